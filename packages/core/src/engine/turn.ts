@@ -1,0 +1,87 @@
+import { err, ok, type Result } from "neverthrow";
+import type { GameEvent } from "../contract/game.ts";
+import type { Line } from "../text/line.ts";
+import { printable } from "../text/printable.ts";
+import { objection } from "./admit.ts";
+import { isQuit } from "./commands.ts";
+import { decide } from "./decide.ts";
+import type { SessionEvent } from "./events.ts";
+import { evolve } from "./evolve.ts";
+import { type Input, PRIVATE_ANSWER } from "./input.ts";
+import { pendingRequest, type Request } from "./request.ts";
+import { eventMisfit } from "./schemas.ts";
+import { awaited, phaseOf, type Session, withPrivateAnswer } from "./session.ts";
+import { view } from "./view.ts";
+
+/** What the log keeps of a turn, but for its time. */
+export interface Turn {
+  readonly turn: number;
+  readonly input: Input;
+  readonly events: readonly GameEvent[];
+}
+
+export interface Step extends Turn {
+  /** The session after the turn. */
+  readonly session: Session;
+  readonly output: readonly Line[];
+  /** What the shell must do before the next line. */
+  readonly request: Request | undefined;
+  /** What the game threw. The state is then unchanged. */
+  readonly crash: Error | undefined;
+}
+
+const FINISHED: SessionEvent = { type: "session.Finished" };
+
+/**
+ * The one engine behind play, verify, shrink and fuzz. It fails only for an input that can't come
+ * next; a game that throws gives a step with a `crash`.
+ */
+export function takeTurn(before: Session, given: Input): Result<Step, string> {
+  const refusal = objection(before, given);
+  if (refusal !== undefined) return err(refusal);
+
+  const typed = typeof given === "string" ? printable(given) : given;
+  const secret = privateAnswerIn(before, typed);
+  const input = secret === undefined ? typed : PRIVATE_ANSWER;
+  const turn = before.turns;
+  try {
+    const decided = decide(before, input);
+    for (const fact of decided) {
+      // Logging it would make the whole log unreadable.
+      const misfit = eventMisfit(before.game, fact);
+      if (misfit !== undefined) throw new TypeError(misfit);
+    }
+    const evolved = evolve(before, input, decided);
+    const session = secret === undefined ? evolved : withPrivateAnswer(evolved, secret);
+    const events = awaited(session) === "nothing" ? [...decided, FINISHED] : decided;
+    const output = view(events, session);
+    const request = pendingRequest(session);
+    return ok({ turn, input, events, session, output, request, crash: undefined });
+  } catch (thrown) {
+    const crash = asError(thrown);
+    const events: SessionEvent[] = [{ type: "session.Crashed", message: String(crash) }];
+    const session = evolve(before, input, events);
+    const output = view(events, session);
+    return ok({ turn, input, events, session, output, request: undefined, crash });
+  }
+}
+
+function privateAnswerIn(session: Session, input: Input): string | undefined {
+  if (typeof input !== "string" || phaseOf(session) !== "askingPrivately") return undefined;
+  const line = input.trim();
+  return isQuit(line) || session.save?.stage === "naming" ? undefined : line;
+}
+
+export function asError(thrown: unknown): Error {
+  return thrown instanceof Error ? thrown : new Error(String(thrown));
+}
+
+/** The input that picks a session up again, under the rules that this build has. */
+export function resumeInput({ game }: Session): Input {
+  return { type: "resume", rules: game.about.rules };
+}
+
+/** How a piped session and its replay show what was typed. */
+export function echo(input: Input): readonly Line[] {
+  return typeof input === "string" ? [`> ${printable(input)}`] : [];
+}

@@ -1,0 +1,107 @@
+import type { Game, GameEvent } from "../contract/game.ts";
+import { accent, bad, dim, heading, type Line } from "../text/line.ts";
+import { commandsOf } from "./commands.ts";
+import { isSessionEvent, type SessionEvent } from "./events.ts";
+import { savePrompt, viewSave } from "./save.ts";
+import { awaited, type Session } from "./session.ts";
+
+/** A turn's whole output, given the session after it. */
+export function view(events: readonly GameEvent[], session: Session): readonly Line[] {
+  const told = tell(events, session);
+  return wantsPrompt(events, told) ? told.concat(prompt(session)) : told;
+}
+
+/** A turn's output without the prompt, for a screen that always shows where things stand. */
+export function tell(events: readonly GameEvent[], session: Session): readonly Line[] {
+  const { game, state, context } = session;
+  const own = events.filter((fact) => !isSessionEvent(fact));
+  const story = own.length > 0 ? game.view(own, state, context) : [];
+  if (own.length === events.length) return story;
+  const notes = events.filter(isSessionEvent).flatMap((fact) => viewSessionEvent(fact, session));
+  return events[0]?.type === "session.Started" ? notes.concat(story) : story.concat(notes);
+}
+
+function wantsPrompt(events: readonly GameEvent[], told: readonly Line[]): boolean {
+  switch (events[0]?.type) {
+    case "session.Crashed":
+      return false;
+    case "session.Ticked":
+      return told.length > 0;
+    case "session.Resumed":
+      // The recap belongs to one run, not to the log; but a save that starts again is news.
+      return events.length > 1;
+    default:
+      return true;
+  }
+}
+
+export function prompt(session: Session): readonly Line[] {
+  if (awaited(session) !== "line") return [];
+  const { game, state, context, save } = session;
+  return save === undefined ? game.prompt(state, context) : savePrompt(save);
+}
+
+/** Where things stand, for a player who comes back. */
+export function recap(session: Session): readonly Line[] {
+  return session.save === undefined ? scene(session).concat(prompt(session)) : scene(session);
+}
+
+function scene({ game, state, context }: Session): readonly Line[] {
+  return game.recap?.(state, context) ?? [];
+}
+
+const REFUSALS = {
+  nothingToUndo: "There is no move to undo.",
+  nothingToRedo: "There is no move to redo.",
+  unknownCommand: "There is no such command. :help lists them.",
+  notYesOrNo: "Please answer y or n.",
+} as const;
+
+function viewSessionEvent(fact: SessionEvent, session: Session): readonly Line[] {
+  const { game, state, context, seed } = session;
+  switch (fact.type) {
+    case "session.Started":
+      return [
+        heading(`Welcome to ${game.about.title}.`),
+        dim("Commands: ? cheat, * history, $ save, ! quit, :undo, :help"),
+        `Seed: ${seed}`,
+      ];
+    case "session.Left":
+      return game.closing?.(state, context) ?? ["Goodbye."];
+    case "session.HistoryShown":
+      return game.history(state, context);
+    case "session.HelpShown":
+      return help(game);
+    case "session.Undone":
+      return ["Move undone.", ...scene(session)];
+    case "session.Redone":
+      return ["Move redone.", ...scene(session)];
+    case "session.Refused":
+      return [REFUSALS[fact.reason]];
+    case "session.Crashed":
+      return [bad(`The game crashed: ${fact.message}`)];
+    case "session.Resumed":
+    case "session.Ticked":
+    case "session.Finished":
+    case "session.Cheated":
+    case "session.AnsweredPrivately":
+    case "session.RecordsConsulted":
+    case "session.Ignored":
+      return [];
+    default:
+      return viewSave(fact);
+  }
+}
+
+function help(game: Game): readonly Line[] {
+  return [
+    heading(game.about.title),
+    ...game.about.help,
+    "",
+    ...commandsOf(game).map(({ inputs, about }) => [
+      accent(`  ${inputs.join(" ").padEnd(12)}`),
+      about,
+    ]),
+    "",
+  ];
+}

@@ -1,0 +1,37 @@
+export { chanceFrom } from "./chance.ts";
+export { checkGame } from "./contract/check-game.ts";
+export type { OptionValue, OptionValues } from "./contract/options.ts";
+export { longFlag, readValue, seedValue } from "./contract/options.ts";
+export { commandsOf } from "./engine/commands.ts";
+export { crashIn, isSessionEvent } from "./engine/events.ts";
+export { evolve } from "./engine/evolve.ts";
+export { Input, PRIVATE_ANSWER } from "./engine/input.ts";
+export { ENDLESS_REQUESTS, MOST_REQUESTS_IN_A_ROW } from "./engine/memory-shell.ts";
+export type { Consultation, Request } from "./engine/request.ts";
+export { reportOf } from "./engine/request.ts";
+export type { FileOutcome } from "./engine/save.ts";
+export { checkOf, eventMisfit } from "./engine/schemas.ts";
+export type { Session } from "./engine/session.ts";
+export { awaited, newSession, phaseOf } from "./engine/session.ts";
+export type { Step, Turn } from "./engine/turn.ts";
+export { asError, echo, resumeInput, takeTurn } from "./engine/turn.ts";
+export { prompt, recap, tell, view } from "./engine/view.ts";
+export type { Header, LoggedTurn } from "./log/format.ts";
+export {
+  headerLine,
+  LOG_EXTENSION,
+  newHeader,
+  startsLikeLog,
+  TurnLine,
+  turnLine,
+} from "./log/format.ts";
+export { findGame, parseJson, readHeader } from "./log/read-header.ts";
+export type { FoldedLog, FoldedTurn, LogText, ReadOptions } from "./log/read-log.ts";
+export { readLog } from "./log/read-log.ts";
+export type { FileReader, Settings, Source } from "./log/settings.ts";
+export { findSource, openSession } from "./log/settings.ts";
+export * from "./plugin.ts";
+export { describeMisfit, describeProblem, excerpt } from "./problem.ts";
+export { sameJson } from "./same-json.ts";
+export { plainLines, plainText, rowsOf } from "./text/line.ts";
+export { printable, printableJson, printableText } from "./text/printable.ts";

@@ -1,0 +1,47 @@
+import { printable } from "./printable.ts";
+
+/** What a piece of text means. Each renderer chooses how that looks. */
+export type Tone = "good" | "bad" | "dim" | "heading" | "accent";
+
+export interface Span {
+  readonly text: string;
+  readonly tone?: Tone;
+}
+
+/** A line of output. A paragraph is one line: the terminal wraps it to the window. */
+export type Line = string | Span | readonly (string | Span)[];
+
+export const good = (text: string): Span => ({ text, tone: "good" });
+export const bad = (text: string): Span => ({ text, tone: "bad" });
+export const dim = (text: string): Span => ({ text, tone: "dim" });
+export const heading = (text: string): Span => ({ text, tone: "heading" });
+export const accent = (text: string): Span => ({ text, tone: "accent" });
+
+/** What every renderer starts from: a row of printable spans for each line of the screen. */
+export function rowsOf(lines: readonly Line[]): Span[][] {
+  const rows: Span[][] = [];
+  for (const line of lines) {
+    let row: Span[] = [];
+    rows.push(row);
+    for (const part of typeof line === "string" || "text" in line ? [line] : line) {
+      const span = typeof part === "string" ? { text: part } : part;
+      span.text.split("\n").forEach((text, index) => {
+        if (index > 0) {
+          row = [];
+          rows.push(row);
+        }
+        row.push({ ...span, text: printable(text) });
+      });
+    }
+  }
+  return rows;
+}
+
+export function plainLines(lines: readonly Line[]): string[] {
+  return rowsOf(lines).map((row) => row.reduce((text, span) => text + span.text, "").trimEnd());
+}
+
+/** The lines as text in which each ends with a newline. */
+export function plainText(lines: readonly Line[]): string {
+  return lines.length === 0 ? "" : `${plainLines(lines).join("\n")}\n`;
+}
