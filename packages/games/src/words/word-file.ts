@@ -1,0 +1,17 @@
+import type { FileSpec, OptionSpec } from "@ludolog/core";
+import english from "./data/en-1.txt?raw";
+import { readWordList, type WordList } from "./word-list.ts";
+
+export const namesOption: OptionSpec<boolean> = {
+  about: "allow names, which are the words that start with a capital",
+  short: ["n", "N"],
+  default: false,
+};
+
+/** The main file of a game that plays from one word list. */
+export const wordFile: FileSpec<WordList, { readonly names: boolean }> = {
+  kind: "word list",
+  builtIn: { "words/en@1": english },
+  default: "words/en@1",
+  load: ([file], options) => readWordList(file, options),
+};
