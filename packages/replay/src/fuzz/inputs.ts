@@ -1,0 +1,43 @@
+import {
+  awaited,
+  commandsOf,
+  type Dice,
+  type Input,
+  type Line,
+  plainLines,
+  resumeInput,
+  type Session,
+} from "@ludolog/core";
+
+const NONSENSE = [
+  ...["", " ", "0", "-1", "1.5", "1e309", "99999999999999999999", "NaN", "null", "undefined"],
+  ...["__proto__", "constructor", "toString", ":", ":nothing", "%s", "$&", "\\", '"', "../x"],
+  ...["é", "ß", "İ", "日本語", "👩‍👩‍👧", "\u001b[31m", "a\tb", "...", "[..]", "x".repeat(2000)],
+];
+const KEYS = [..."abcdefghijklmnopqrstuvwxyzAZ0123456789"];
+const SAVE_ANSWERS = ["y", "n", "saved.txt", ""];
+
+/** An input for a session that is waiting for a line or a resume: mostly sensible, sometimes not. */
+export function chooseInput(session: Session, lastOutput: readonly Line[], dice: Dice): Input {
+  if (awaited(session) === "resume") return resumeInput(session);
+  const roll = dice.below(100);
+  if (session.save !== undefined && roll < 80) return dice.pick(SAVE_ANSWERS);
+  if (roll < 1) return { type: "leave" };
+  if (roll < 4 && session.game.clock !== undefined) return { type: "tick" };
+  if (roll < 16) return dice.pick(dice.pick(commandsOf(session.game)).inputs);
+  if (roll < 22) return dice.pick(NONSENSE);
+  const line = sensibleLine(session, lastOutput, dice);
+  if (roll < 24) return line.toUpperCase();
+  if (roll < 26) return `${line} ${sensibleLine(session, lastOutput, dice)}`;
+  return roll < 28 ? dice.pick(KEYS) : line;
+}
+
+function sensibleLine(session: Session, lastOutput: readonly Line[], dice: Dice): string {
+  const suggested = session.game.suggest?.(session.state, session.context) ?? [];
+  if (suggested.length > 0) return dice.pick(suggested);
+  // Without suggestions, what the game has just printed is the best guide to what it accepts.
+  const words = plainLines(lastOutput).flatMap((line) => line.match(/[\p{L}\d]+/gu) ?? []);
+  const source = dice.below(3);
+  if (source === 0 && words.length > 0) return dice.pick(words);
+  return source === 1 ? String(dice.below(101)) : dice.pick(KEYS);
+}

@@ -1,0 +1,32 @@
+import { dim, type Line, type Problem } from "@ludolog/core";
+
+export interface Failure {
+  /** `unusable` means that the file itself is at fault, so nothing was learnt about the game. */
+  readonly type: "mismatch" | "crash" | "unusable";
+  readonly line: number | undefined;
+  readonly message: string;
+  readonly details: readonly Line[];
+}
+
+/** The result of one case: a transcript, a Markdown fence or a log. */
+export interface Verdict {
+  readonly file: string;
+  /** The file, and for a fence its line. */
+  readonly name: string;
+  readonly failure?: Failure | undefined;
+  readonly warning?: string | undefined;
+  readonly updated?: boolean;
+}
+
+export function unusable({ line, message }: Problem): Failure {
+  return { type: "unusable", line, message, details: [] };
+}
+
+export function stackOf(crash: Error): Line[] {
+  const frames = (crash.stack ?? "").split("\n").filter((line) => /^\s+at /.test(line));
+  return frames.map(dim);
+}
+
+export function cutLineWarning(file: string, line: number): string {
+  return `${file}:${line}: the last line was cut short, so that turn is left out`;
+}

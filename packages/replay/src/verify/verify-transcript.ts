@@ -1,0 +1,132 @@
+import { bad, counted, dim, good, type Line } from "@ludolog/core";
+import type { Excerpt } from "../transcript/markdown.ts";
+import { outputMatches } from "../transcript/match.ts";
+import { parseTranscript } from "../transcript/parse.ts";
+import { type Edit, reconcile } from "../transcript/reconcile.ts";
+import { type LineChange, lineChanges } from "../transcript/rewrite.ts";
+import { type Observation, type Run, runTranscript, type Surroundings } from "../transcript/run.ts";
+import type { Entry, Transcript } from "../transcript/syntax.ts";
+import { type Failure, stackOf, unusable } from "./verdict.ts";
+import { withInvisiblesShown } from "./visible.ts";
+
+export interface TranscriptCheck {
+  readonly failure: Failure | undefined;
+  /** What would make it pass. Empty for a failure that new expectations must not hide. */
+  readonly repair: readonly LineChange[];
+}
+
+interface Mismatch {
+  readonly entry: Entry;
+  readonly edits: readonly Edit[];
+}
+
+export function verifyTranscript(excerpt: Excerpt, surroundings: Surroundings): TranscriptCheck {
+  const parsed = parseTranscript(excerpt.lines, excerpt.firstLine);
+  if (parsed.isErr()) return { failure: unusable(parsed.error), repair: [] };
+  const transcript = parsed.value;
+  const run = runTranscript(transcript, surroundings);
+  const mismatches = run.observations.flatMap(mismatchIn);
+  const [first] = mismatches;
+  const differs = first && mismatchFailure(transcript, first, mismatches.length - 1);
+
+  const halted = haltFailure(transcript, run);
+  // An input that can't come next usually follows from a difference before it.
+  const stopped = run.halt?.type === "impossible" ? (differs ?? halted) : halted;
+  const beyondRepair = stopped ?? forbiddenFailure(transcript, run);
+  if (beyondRepair !== undefined) return { failure: beyondRepair, repair: [] };
+  const repair = mismatches.flatMap(({ entry, edits }) =>
+    lineChanges(entry, edits, excerpt.margin),
+  );
+  return { failure: differs, repair };
+}
+
+function mismatchIn({ entry, output, closing }: Observation): Mismatch[] {
+  const patterns = entry.expected.map(({ text }) => text);
+  // A session pasted from a pipe ends with its closing lines; one typed by hand seldom does.
+  const readings = (closing.length > 0 ? [output, output.concat(closing)] : [output]).map((lines) =>
+    lines.slice(0, lines.findLastIndex((line) => line !== "") + 1),
+  );
+  if (readings.some((lines) => outputMatches(patterns, lines))) return [];
+  const kept = (edits: readonly Edit[]): number => edits.filter((e) => e.type === "keep").length;
+  const edits = readings
+    .map((lines) => reconcile(patterns, lines))
+    .reduce((best, next) => (kept(next) > kept(best) ? next : best));
+  return [{ entry, edits }];
+}
+
+function mismatchFailure(transcript: Transcript, first: Mismatch, later: number): Failure {
+  const { entry, edits } = first;
+  const firstChange = edits.findIndex(({ type }) => type !== "keep");
+  const place = entry.expected[Math.min(firstChange, entry.expected.length - 1)] ?? entry;
+  return {
+    type: "mismatch",
+    line: place.line,
+    message: `the output after "${entry.text}" differs`,
+    details: [
+      ...inputsUpTo(transcript, entry),
+      "",
+      [bad("- expected"), "  ", good("+ actual")],
+      ...diffLines(edits),
+      ...(later > 0
+        ? ["", dim(`The output also differs in ${counted(later, "later place")}.`)]
+        : []),
+    ],
+  };
+}
+
+const DIFF_CONTEXT = 3;
+
+function diffLines(edits: readonly Edit[]): Line[] {
+  const isShown = (index: number): boolean =>
+    edits
+      .slice(Math.max(index - DIFF_CONTEXT, 0), index + DIFF_CONTEXT + 1)
+      .some(({ type }) => type !== "keep");
+  return edits.flatMap(({ type, text }, index): Line[] => {
+    if (!isShown(index)) return index === 0 || isShown(index - 1) ? [dim("  ⋮")] : [];
+    if (type === "keep") return [dim(`  ${text}`)];
+    const visible = withInvisiblesShown(text);
+    return [type === "add" ? good(`+ ${visible}`) : bad(`- ${visible}`)];
+  });
+}
+
+function haltFailure(transcript: Transcript, { halt }: Run): Failure | undefined {
+  if (halt === undefined) return undefined;
+  const { line } = halt.entry;
+  if (halt.type === "unusable") return unusable({ line, message: halt.message });
+  const details = inputsUpTo(transcript, halt.entry);
+  if (halt.type !== "crash") return { type: "mismatch", line, message: halt.message, details };
+  const message = `the game crashed: ${halt.crash}`;
+  return { type: "crash", line, message, details: [...details, "", ...stackOf(halt.crash)] };
+}
+
+function forbiddenFailure(transcript: Transcript, { observations }: Run): Failure | undefined {
+  for (const { entry, output, closing } of observations) {
+    for (const { line, text } of transcript.forbidden) {
+      const printed = output.concat(closing).find((shown) => shown.includes(text));
+      if (printed === undefined) continue;
+      return {
+        type: "mismatch",
+        line: entry.line,
+        message: `"${text}" was printed, which line ${line} forbids`,
+        details: [...inputsUpTo(transcript, entry), "", bad(printed)],
+      };
+    }
+  }
+  return undefined;
+}
+
+const INPUTS_SHOWN = 8;
+
+/** The command that started the entry's session, and the last few inputs up to the entry. */
+function inputsUpTo({ entries }: Transcript, entry: Entry): Line[] {
+  const upTo = entries.slice(0, entries.indexOf(entry) + 1);
+  const [command = "", ...inputs] = upTo
+    .slice(upTo.findLastIndex(({ action }) => action.type === "play"))
+    .map(({ text }) => text);
+  const skipped = inputs.length - INPUTS_SHOWN;
+  return [
+    command,
+    ...(skipped > 0 ? [dim(`(${counted(skipped, "earlier input")})`)] : []),
+    ...inputs.slice(-INPUTS_SHOWN),
+  ];
+}
