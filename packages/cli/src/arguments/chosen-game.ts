@@ -1,0 +1,52 @@
+import { type Game, openSession, type Session, type Settings } from "@ludolog/core";
+import * as Clock from "effect/Clock";
+import * as Effect from "effect/Effect";
+import { orUnusable } from "../exit.ts";
+import { diskReader } from "../files/read-text.ts";
+import type { Catalogue } from "../games/catalogue.ts";
+import type { Task } from "../shell.ts";
+import {
+  type GameArguments,
+  parseGameArguments,
+  settingsFrom,
+  splitGameName,
+} from "./game-arguments.ts";
+import { stop } from "./parser.ts";
+
+export interface ChosenGame {
+  readonly game: Game;
+  readonly parsed: GameArguments;
+  readonly settings: Settings;
+  /** Before its first turn. */
+  readonly session: Session;
+}
+
+/** Reads `GAME [options]` and the game's files, and only if all is well goes on to `run`. */
+export function withChosenGame(
+  verb: "play" | "fuzz",
+  args: readonly string[],
+  catalogue: Catalogue,
+  run: (chosen: ChosenGame) => Task,
+): Task {
+  return Effect.gen(function* () {
+    const { name, rest } = splitGameName(args, catalogue.names);
+    if (name === undefined) {
+      const games = `The games are ${catalogue.names.join(", ")}.`;
+      return yield* stop(
+        args.includes("--help") || args.includes("-h")
+          ? {
+              type: "help",
+              text: `Usage: ludolog ${verb} GAME [options]\n\n${games}\n"ludolog ${verb} GAME --help" lists a game's options.\n`,
+            }
+          : { type: "mistake", text: `name a game: ludolog ${verb} GAME. ${games}` },
+      );
+    }
+    const game = yield* catalogue.find(name);
+    const parsed = parseGameArguments(verb, game, rest);
+    if (parsed.isErr()) return yield* stop(parsed.error);
+    const now = yield* Clock.currentTimeMillis;
+    const settings = yield* orUnusable(settingsFrom(game, parsed.value, now, diskReader()));
+    const session = yield* orUnusable(openSession(game, settings));
+    return yield* run({ game, parsed: parsed.value, settings, session });
+  });
+}

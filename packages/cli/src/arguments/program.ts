@@ -1,0 +1,165 @@
+import { wholeNumber } from "@ludolog/core";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import * as Effect from "effect/Effect";
+import manifest from "../../../../package.json" with { type: "json" };
+import type { ReplayOptions } from "../commands/replay.ts";
+import type { ResumeOptions } from "../commands/resume.ts";
+import type { ShrinkOptions } from "../commands/shrink.ts";
+import type { Shard, VerifyOptions } from "../commands/verify.ts";
+import { type Catalogue, catalogueWith } from "../games/catalogue.ts";
+import type { Task } from "../shell.ts";
+import { mistake, Parser, stop, valueParser } from "./parser.ts";
+
+/** Takes a command to run once parsing is over. Its code is loaded only then, for a quick start. */
+export type Choose = <Module>(
+  load: () => Promise<Module>,
+  run: (module: Module, catalogue: Catalogue) => Task,
+) => void;
+
+const turnNumber = valueParser(wholeNumber(0, Number.MAX_SAFE_INTEGER));
+
+export function taskFor(args: readonly string[]): Task {
+  const parser = new Parser("ludolog");
+  const program = parser.command
+    .description("Terminal games in which one log file is the save, the bug report and the test.")
+    .version(manifest.version)
+    .option(
+      "--plugin <PATH-OR-PACKAGE>",
+      "load another game; may be repeated",
+      (plugin: string, earlier: readonly string[] = []) => [...earlier, plugin],
+    )
+    .configureHelp({ showGlobalOptions: true });
+
+  let task: Task | undefined;
+  const choose: Choose = (load, run) => {
+    const { plugin = [] } = program.opts<{ plugin?: readonly string[] }>();
+    task = Effect.flatMap(catalogueWith(plugin), (catalogue) =>
+      Effect.flatMap(Effect.promise(load), (module) => run(module, catalogue)),
+    );
+  };
+  addPlayCommands(program, choose);
+  addLogCommands(program, choose);
+  addBugCommands(program, choose);
+  addListCommands(program, choose);
+
+  return parser.parse(args).match(() => task ?? stop(mistake("no command was given")), stop);
+}
+
+/** The options of these commands depend on the game, so they are parsed once it is known. */
+function addGameCommand(program: Command, name: string, about: string): Command {
+  return program
+    .command(name)
+    .description(`${about}; "${name} GAME --help" lists the game's options`)
+    .usage("GAME [options]")
+    .argument("[GAME...]")
+    .allowUnknownOption()
+    .helpOption(false);
+}
+
+function addPlayCommands(program: Command, choose: Choose): void {
+  addGameCommand(program, "play", "play a game").action((args: string[]) =>
+    choose(
+      () => import("../commands/play.ts"),
+      ({ play }, catalogue) => play(args, catalogue),
+    ),
+  );
+  program
+    .command("resume")
+    .description("go on with a session")
+    .argument("[LOG]", "the latest, if none is given")
+    .option("--at <TURN>", "fork from this turn, leaving LOG alone", turnNumber)
+    .option("--log <NEW>", "where the fork's log goes")
+    .action((log: string | undefined, options: ResumeOptions) =>
+      choose(
+        () => import("../commands/resume.ts"),
+        ({ resume }, catalogue) => resume(log, options, catalogue),
+      ),
+    );
+}
+
+function addLogCommands(program: Command, choose: Choose): void {
+  program
+    .command("replay")
+    .description("show a session again from its log")
+    .argument("[LOG]", "the latest, if none is given")
+    .option("--until <TURN>", "stop after this turn; 0 is the opening", turnNumber)
+    .addOption(
+      new Option("--format <FORMAT>", "what to write")
+        .choices(["text", "events", "state", "transcript"])
+        .default("text"),
+    )
+    .option("-o, --output <FILE>", "write to a file")
+    .action((log: string | undefined, options: ReplayOptions) =>
+      choose(
+        () => import("../commands/replay.ts"),
+        ({ replay }, catalogue) => replay(log, options, catalogue),
+      ),
+    );
+  program
+    .command("verify")
+    .description("check transcripts and logs against the games as they are now")
+    .argument("<PATH...>", "transcripts, logs, Markdown pages, or folders to search")
+    .option("--update", "rewrite the expectations that fail")
+    .addOption(
+      new Option("--reporter <NAME>", "the form of the report")
+        .choices(["pretty", "junit", "github"])
+        .default("pretty"),
+    )
+    .option("-o, --output <FILE>", "write the report to a file, and show the pretty one")
+    .option("--shard <I/N>", "run only part I of N", shard)
+    .action((paths: string[], options: VerifyOptions) =>
+      choose(
+        () => import("../commands/verify.ts"),
+        ({ verify }, catalogue) => verify(paths, options, catalogue),
+      ),
+    );
+}
+
+function addBugCommands(program: Command, choose: Choose): void {
+  program
+    .command("shrink")
+    .description("cut a log down to a small transcript that fails until its bug is fixed")
+    .argument("<LOG>")
+    .option("--output-contains <TEXT>", "keep this output, in place of a crash")
+    .option("-o, --output <FILE>", "write the transcript to a file")
+    .action((log: string, options: ShrinkOptions) =>
+      choose(
+        () => import("../commands/shrink.ts"),
+        ({ shrink }, catalogue) => shrink(log, options, catalogue),
+      ),
+    );
+  addGameCommand(program, "fuzz", "play random sessions to find faults").action((args: string[]) =>
+    choose(
+      () => import("../commands/fuzz.ts"),
+      ({ fuzz }, catalogue) => fuzz(args, catalogue),
+    ),
+  );
+}
+
+function addListCommands(program: Command, choose: Choose): void {
+  const lists = (): Promise<typeof import("../commands/lists.ts")> =>
+    import("../commands/lists.ts");
+  program
+    .command("games")
+    .description("list the games")
+    .action(() => choose(lists, ({ listGames }, catalogue) => listGames(catalogue)));
+  program
+    .command("logs")
+    .description("list your logs, the latest first")
+    .action(() => choose(lists, ({ listLogs }) => listLogs));
+  program
+    .command("stats")
+    .description("show players' statistics and best scores")
+    .argument("[PLAYER]", "everyone, if none is given")
+    .action((player: string | undefined) =>
+      choose(lists, ({ listStats }, catalogue) => listStats(player, catalogue)),
+    );
+}
+
+function shard(text: string): Shard {
+  const [index = 0, count = 0] = /^\d{1,9}\/\d{1,9}$/.test(text) ? text.split("/").map(Number) : [];
+  if (index >= 1 && index <= count) return { index, count };
+  throw new InvalidArgumentError(
+    "It must be like 2/4, with the first number from 1 to the second.",
+  );
+}

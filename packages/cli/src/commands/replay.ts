@@ -1,0 +1,60 @@
+import { type FoldedLog, type FoldedTurn, type Line, plainText, turnLine } from "@ludolog/core";
+import { shownLines, stateJson, TranscriptOfLog } from "@ludolog/replay";
+import * as Effect from "effect/Effect";
+import { ExitStatus } from "../exit.ts";
+import type { Catalogue } from "../games/catalogue.ts";
+import { givenOrLatestLog } from "../home/logs.ts";
+import { foldLogFile } from "../logs/log-file.ts";
+import type { Task } from "../shell.ts";
+import { paint } from "../terminal/paint.ts";
+import { deliver } from "./deliver.ts";
+
+export interface ReplayOptions {
+  readonly until?: number;
+  readonly format: "text" | "events" | "state" | "transcript";
+  readonly output?: string;
+}
+
+/** Sees each turn, and gives its text only once the whole log has proved sound. */
+interface Formatter {
+  add(turn: FoldedTurn): void;
+  text(log: FoldedLog): string;
+}
+
+export function replay(
+  given: string | undefined,
+  options: ReplayOptions,
+  catalogue: Catalogue,
+): Task {
+  return Effect.gen(function* () {
+    const path = yield* givenOrLatestLog(given);
+    const formatter = formatterFor(options);
+    const log = yield* foldLogFile(path, yield* catalogue.all, {
+      until: options.until,
+      visit: (turn) => formatter.add(turn),
+    });
+    yield* deliver(formatter.text(log), options.output);
+    return ExitStatus.done;
+  });
+}
+
+function formatterFor({ format, output }: ReplayOptions): Formatter {
+  switch (format) {
+    case "text": {
+      const render = (lines: readonly Line[]): string =>
+        output === undefined ? paint(lines, process.stdout) : plainText(lines);
+      return turnByTurn((turn) => render(shownLines(turn)));
+    }
+    case "events":
+      return turnByTurn((turn) => turnLine(turn, turn.at));
+    case "state":
+      return { add: () => {}, text: ({ session }) => `${stateJson(session.state, 2)}\n` };
+    case "transcript":
+      return new TranscriptOfLog();
+  }
+}
+
+function turnByTurn(render: (turn: FoldedTurn) => string): Formatter {
+  const parts: string[] = [];
+  return { add: (turn) => void parts.push(render(turn)), text: () => parts.join("") };
+}

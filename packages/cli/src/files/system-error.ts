@@ -1,0 +1,17 @@
+import { getSystemErrorMap } from "node:util";
+import { asError } from "@ludolog/core";
+import { type Unusable, unusable } from "../exit.ts";
+
+/** Why a call failed, in the system's words and without its paths: "permission denied". */
+export function reasonOf(thrown: unknown): string {
+  const error = asError(thrown);
+  if ("errno" in error && typeof error.errno === "number") {
+    return getSystemErrorMap().get(error.errno)?.[1] ?? error.message;
+  }
+  return error.cause === undefined ? error.message : reasonOf(error.cause);
+}
+
+/** For `Effect.mapError`: "notes.txt: can't write the log: no space left on device". */
+export function cannot(action: string, file: string): (thrown: unknown) => Unusable {
+  return (thrown) => unusable({ file, message: `can't ${action}: ${reasonOf(thrown)}` });
+}

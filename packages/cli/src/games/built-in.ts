@@ -1,0 +1,6 @@
+import type { Game } from "@ludolog/core";
+
+/** Each is loaded on demand, so that starting one game doesn't pay for the others. */
+export const builtInGames: Readonly<Record<string, () => Promise<{ readonly default: Game }>>> = {
+  hangman: () => import("@ludolog/games/hangman"),
+};

@@ -1,0 +1,37 @@
+import { findGame, type Game } from "@ludolog/core";
+import * as Effect from "effect/Effect";
+import { orUnusable, type Unusable } from "../exit.ts";
+import { builtInGames } from "./built-in.ts";
+
+/** The games that this run knows: the built-in ones, and any given with `--plugin`. */
+export interface Catalogue {
+  readonly names: readonly string[];
+  /** As they were given. */
+  readonly plugins: readonly string[];
+  readonly all: Effect.Effect<readonly Game[]>;
+  find(name: string): Effect.Effect<Game, Unusable>;
+}
+
+export function catalogueWith(specifiers: readonly string[]): Effect.Effect<Catalogue, Unusable> {
+  return Effect.gen(function* () {
+    const loaders = new Map(
+      Object.entries(builtInGames).map(([name, load]) => [
+        name,
+        Effect.map(Effect.promise(load), (module) => module.default),
+      ]),
+    );
+    for (const specifier of new Set(specifiers)) {
+      const { loadPlugin } = yield* Effect.promise(() => import("./plugin.ts"));
+      const game = yield* loadPlugin(specifier, [...loaders.keys()]);
+      loaders.set(game.about.name, Effect.succeed(game));
+    }
+    const all = Effect.all(loaders.values());
+    return {
+      names: [...loaders.keys()],
+      plugins: specifiers,
+      all,
+      find: (name) =>
+        loaders.get(name) ?? Effect.flatMap(all, (games) => orUnusable(findGame(games, name))),
+    };
+  });
+}

@@ -1,0 +1,43 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { asError, checkGame, type Game } from "@ludolog/core";
+import * as Effect from "effect/Effect";
+import { resolve as resolveModule } from "import-meta-resolve";
+import { type Unusable, unusable } from "../exit.ts";
+import { isFolder } from "../files/read-text.ts";
+
+/** Imports a module whose default export is a game. This is the only place where code is loaded. */
+export function loadPlugin(
+  specifier: string,
+  takenNames: readonly string[],
+): Effect.Effect<Game, Unusable> {
+  const refuse = (message: string): Unusable => unusable({ file: specifier, message });
+  return Effect.gen(function* () {
+    const module: { readonly default?: unknown } = yield* Effect.tryPromise({
+      try: () => import(locate(specifier)),
+      catch: (thrown) => refuse(`can't load this plugin: ${asError(thrown).message}`),
+    });
+    if (module.default === undefined) {
+      return yield* refuse("this plugin has no default export, which should be its game");
+    }
+    const checked = checkGame(module.default);
+    if (checked.isErr()) {
+      const faults = checked.error.map((fault) => `\n  ${fault}`).join("");
+      return yield* refuse(`this plugin's game is not complete:${faults}`);
+    }
+    const { name } = checked.value.about;
+    return takenNames.includes(name)
+      ? yield* refuse(`there is already a game named ${name}`)
+      : checked.value;
+  });
+}
+
+/** A package is looked for from the user's folder, not from wherever Ludolog is installed. */
+function locate(specifier: string): string {
+  const isPath = /^[./\\]|\.[cm]?[jt]s$/.test(specifier);
+  if (existsSync(specifier) && !isFolder(specifier)) return pathToFileURL(specifier).href;
+  if (isPath && isFolder(specifier)) throw new Error("it is a folder; name the game's module");
+  if (isPath && !/^@?[\w-]+\/|^[\w-]+$/.test(specifier)) throw new Error("there is no such file");
+  return resolveModule(specifier, pathToFileURL(resolve("_")).href);
+}

@@ -1,0 +1,30 @@
+import { dirname, join } from "node:path";
+import { FileSystem } from "@effect/platform/FileSystem";
+import * as Effect from "effect/Effect";
+import type { Unusable } from "../exit.ts";
+import { cannot } from "../files/system-error.ts";
+import { Home, makeFolder, OWNER_ONLY_FILE } from "./home.ts";
+
+/** An empty file marks each session that began in this home. No other may add to its records. */
+const markerOf = (sessionId: string): Effect.Effect<string, never, Home> =>
+  Effect.map(Home, ({ path }) => join(path, "records", "sessions", sessionId));
+
+export function claimSession(sessionId: string): Effect.Effect<void, Unusable, Home | FileSystem> {
+  return Effect.gen(function* () {
+    const [files, marker] = [yield* FileSystem, yield* markerOf(sessionId)];
+    yield* makeFolder(dirname(marker));
+    yield* files
+      .writeFileString(marker, "", { mode: OWNER_ONLY_FILE })
+      .pipe(Effect.mapError(cannot("write the records", marker)));
+  });
+}
+
+export function isOwnSession(
+  sessionId: string | undefined,
+): Effect.Effect<boolean, Unusable, Home | FileSystem> {
+  if (sessionId === undefined) return Effect.succeed(false);
+  return Effect.gen(function* () {
+    const [files, marker] = [yield* FileSystem, yield* markerOf(sessionId)];
+    return yield* Effect.mapError(files.exists(marker), cannot("read the records", marker));
+  });
+}

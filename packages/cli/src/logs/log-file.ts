@@ -1,0 +1,57 @@
+import {
+  type FoldedLog,
+  type Game,
+  type LogText,
+  type Problem,
+  type ReadOptions,
+  readLog,
+} from "@ludolog/core";
+import { cutLineWarning } from "@ludolog/replay";
+import * as Effect from "effect/Effect";
+import { Result } from "neverthrow";
+import { orUnusable, type Unusable } from "../exit.ts";
+import { chunksOf, NOT_TEXT } from "../files/chunks.ts";
+import { LineSplitter } from "../files/line-splitter.ts";
+import { reasonOf } from "../files/system-error.ts";
+import { type Output, remark } from "../terminal/output.ts";
+
+/** Room for a header with three files of the largest size, escaped. */
+const LONGEST_LOG_LINE = 400_000_000;
+
+function* linesOf(path: string): Generator<string> {
+  const splitter = new LineSplitter(LONGEST_LOG_LINE);
+  let isFirst = true;
+  for (const chunk of chunksOf(path)) {
+    const lines = splitter.push(chunk);
+    // Only the header is searched: a power cut can leave zeros at the end of a good log.
+    if (isFirst && (lines[0] ?? splitter.rest).includes("\0")) throw new Error(NOT_TEXT);
+    isFirst = false;
+    yield* lines;
+  }
+  yield splitter.rest;
+}
+
+/** Streams a log's lines through `use`, and turns a failure to read them into a problem. */
+export function withLogText<Value>(
+  path: string,
+  use: (text: LogText) => Value,
+): Result<Value, Problem> {
+  return Result.fromThrowable(
+    () => use({ name: path, lines: linesOf(path) }),
+    (thrown) => ({ file: path, message: `can't read this log: ${reasonOf(thrown)}` }),
+  )();
+}
+
+export function foldLogFile(
+  path: string,
+  games: readonly Game[],
+  options?: ReadOptions,
+): Effect.Effect<FoldedLog, Unusable, Output> {
+  return Effect.suspend(() =>
+    orUnusable(withLogText(path, (text) => readLog(text, games, options)).andThen((log) => log)),
+  ).pipe(
+    Effect.tap(({ cutLine }) =>
+      cutLine === undefined ? Effect.void : remark(`warning: ${cutLineWarning(path, cutLine)}`),
+    ),
+  );
+}

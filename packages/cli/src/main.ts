@@ -1,0 +1,22 @@
+import { asError, bad } from "@ludolog/core";
+import * as Effect from "effect/Effect";
+import { taskFor } from "./arguments/program.ts";
+import { ExitStatus } from "./exit.ts";
+import { NodeShell } from "./shell.ts";
+import { remark } from "./terminal/output.ts";
+
+const main: Effect.Effect<ExitStatus> = Effect.suspend(() => taskFor(process.argv.slice(2))).pipe(
+  Effect.catchTag("Unusable", ({ message }) =>
+    Effect.as(remark([bad("ludolog: "), message]), ExitStatus.unusable),
+  ),
+  Effect.catchAllDefect((defect) => {
+    const { stack, message } = asError(defect);
+    return Effect.as(remark([bad("ludolog crashed: "), stack ?? message]), ExitStatus.failed);
+  }),
+  Effect.provide(NodeShell),
+);
+
+// Not NodeRuntime.runMain: its signal handlers would keep Ctrl-C from stopping a long search.
+Effect.runPromise(main).then((status) => {
+  process.exitCode = status;
+});

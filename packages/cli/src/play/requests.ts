@@ -1,0 +1,66 @@
+import { homedir } from "node:os";
+import type { FileSystem } from "@effect/platform/FileSystem";
+import type { Consultation, FileOutcome, Game, Header, Request } from "@ludolog/core";
+import * as Clock from "effect/Clock";
+import * as Effect from "effect/Effect";
+import type { Unusable } from "../exit.ts";
+import { checkTarget, type NotWritten, writeWhole } from "../files/write-file.ts";
+import type { Home } from "../home/home.ts";
+import { isOwnSession } from "../home/own-sessions.ts";
+import { openRecordBook } from "../home/record-book.ts";
+import { localTime } from "../local-time.ts";
+import type { Output } from "../terminal/output.ts";
+
+type Outcome = Effect.Effect<unknown, Unusable, FileSystem | Output>;
+
+/** Performs a request for real, and gives its outcome. */
+export type Performer = (request: Request) => Outcome;
+
+export function performerFor(
+  game: Game,
+  { session: sessionId }: Header,
+): Effect.Effect<Performer, Unusable, Home | FileSystem> {
+  return Effect.gen(function* () {
+    const book = yield* openRecordBook(game);
+    const mayAppend = game.records !== undefined && (yield* isOwnSession(sessionId));
+
+    const consultRecords = (consult: Consultation): Outcome =>
+      Effect.gen(function* () {
+        const entries = yield* book.entries;
+        const today = localTime(yield* Clock.currentTimeMillis).date;
+        const { outcome, append = [] } = consult({ entries, today, sessionId: sessionId ?? "" });
+        if (mayAppend && append.length > 0) yield* book.append(append);
+        return outcome;
+      });
+
+    return (request) => {
+      switch (request.type) {
+        case "checkFile":
+          return fileOutcome(checkTarget(typedPath(request.name)), (target) => ({
+            type: "FileChecked",
+            exists: target !== "new",
+          }));
+        case "writeFile":
+          return fileOutcome(writeWhole(typedPath(request.name), request.text), () => ({
+            type: "FileWritten",
+          }));
+        case "consultRecords":
+          return consultRecords(request.consult);
+      }
+    };
+  });
+}
+
+/** A save that fails is an outcome like any other, and play goes on. */
+function fileOutcome<Value>(
+  attempt: Effect.Effect<Value, NotWritten, FileSystem>,
+  onSuccess: (value: Value) => FileOutcome,
+): Outcome {
+  const onFailure = ({ reason }: NotWritten): FileOutcome => ({ type: "FileRefused", reason });
+  return Effect.match(attempt, { onSuccess, onFailure });
+}
+
+/** No shell has seen a name that is typed at the prompt, so `~` is still in it. */
+function typedPath(name: string): string {
+  return name.replace(/^~(?=[/\\])/, homedir);
+}

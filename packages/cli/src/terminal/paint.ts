@@ -1,0 +1,32 @@
+import { type Line, plainText, rowsOf, type Tone } from "@ludolog/core";
+import colours from "picocolors";
+
+const { bold, cyan, dim, green, red } = colours.createColors(true);
+
+const STYLES: Readonly<Record<Tone, (text: string) => string>> = {
+  good: green,
+  bad: red,
+  dim,
+  heading: bold,
+  accent: (text) => bold(cyan(text)),
+};
+
+/** Pipes never get colour, so that what they carry is the same everywhere. */
+export function takesColour(stream: NodeJS.WriteStream): boolean {
+  return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+}
+
+export function paintRows(lines: readonly Line[], inColour: boolean): string[] {
+  return rowsOf(lines).map((row) =>
+    row
+      .map(({ text, tone }) => (inColour && tone !== undefined ? STYLES[tone](text) : text))
+      .join("")
+      .trimEnd(),
+  );
+}
+
+/** Lines as text for a stream, each ending with a newline. */
+export function paint(lines: readonly Line[], stream: NodeJS.WriteStream): string {
+  if (!takesColour(stream)) return plainText(lines);
+  return paintRows(lines, true).reduce((text, row) => `${text}${row}\n`, "");
+}

@@ -1,0 +1,25 @@
+import type { Line, WindowSize } from "@ludolog/core";
+import wrapAnsi from "wrap-ansi";
+import { paintRows, takesColour } from "./paint.ts";
+
+/** Painted rows, none wider than the window. */
+export function fitToWindow(lines: readonly Line[], window: NodeJS.WriteStream): string[] {
+  const { columns } = sizeOf(window);
+  return paintRows(lines, takesColour(window)).flatMap((row) => wrapRow(row, columns));
+}
+
+/** A terminal whose size was never set reports 0 by 0. */
+export function sizeOf({ columns, rows }: NodeJS.WriteStream): WindowSize {
+  return { columns: columns || 80, rows: rows || 24 };
+}
+
+/** Breaks a painted row between words to fit the window, keeping its indent. */
+function wrapRow(row: string, columns: number): string[] {
+  const [whole, ...overflow] = wrapAnsi(row, columns, { hard: true, trim: false }).split("\n");
+  // A row that fits is left exactly as it is, since its spaces may be a drawing.
+  if (overflow.length === 0) return [whole ?? ""];
+  const indent = " ".repeat(Math.min(row.length - row.trimStart().length, columns >> 1));
+  return wrapAnsi(row, columns - indent.length, { hard: true })
+    .split("\n")
+    .map((part) => indent + part);
+}

@@ -1,0 +1,143 @@
+import {
+  awaited,
+  chanceFrom,
+  echo,
+  headerLine,
+  isSessionEvent,
+  MemoryShell,
+  newHeader,
+  openSession,
+  plainText,
+  readLog,
+  resumeInput,
+  turnLine,
+} from "@ludolog/core";
+import {
+  chooseInput,
+  fuzzSession,
+  shownLines,
+  stateJson,
+  TranscriptOfLog,
+  verifyLog,
+  verifyTranscript,
+} from "@ludolog/replay";
+import * as Schema from "effect/Schema";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { launcherFor } from "../src/arguments/launcher.ts";
+import { everyGame } from "./support/games.ts";
+
+const INPUTS = 60;
+const anySeed = fc.maxSafeNat();
+const forAll = (...args) => fc.assert(fc.property(...args), { seed: 1, numRuns: 15 });
+
+/** Plays a seeded session, and keeps what each input led to. */
+function playSession(game, seed) {
+  const settings = { seed, options: {} };
+  const shell = new MemoryShell();
+  const dice = chanceFrom(seed)("inputs");
+  const moves = [];
+  let session = openSession(game, settings)._unsafeUnwrap();
+  let input = { type: "start" };
+  while (moves.length < INPUTS) {
+    const before = { session, shell: shell.copy() };
+    const steps = shell.play(session, input)._unsafeUnwrap();
+    expect(steps.at(-1).crash).toBeUndefined();
+    moves.push({ before, input, steps });
+    session = steps.at(-1).session;
+    if (awaited(session) === "nothing") break;
+    input = chooseInput(session, steps.at(-1).output, dice);
+  }
+  const steps = moves.flatMap((move) => move.steps);
+  const lines = [headerLine(newHeader(game, settings)), ...steps.map((step) => turnLine(step, 0))];
+  return { moves, steps, session, log: { name: "log", lines: lines.join("").split("\n") } };
+}
+
+const after = (shell, session, input) => shell.play(session, input)._unsafeUnwrap().at(-1).session;
+const gameEvents = (steps) =>
+  steps.flatMap(({ events }) => events).filter((e) => !isSessionEvent(e));
+
+describe.each(everyGame)("%s", (_, game) => {
+  test("replay equals live play", () => {
+    forAll(anySeed, (seed) => {
+      const { steps, session, log } = playSession(game, seed);
+      const shown = [];
+      const folded = readLog(log, [game], { visit: (turn) => shown.push(shownLines(turn)) });
+      expect(shown.map(plainText)).toEqual(
+        steps.map(({ input, output }) => plainText([...echo(input), ...output])),
+      );
+      expect(stateJson(folded._unsafeUnwrap().session.state)).toBe(stateJson(session.state));
+    });
+  });
+
+  test("a log verifies, and so does the transcript made from it", () => {
+    forAll(anySeed, (seed) => {
+      const { log } = playSession(game, seed);
+      expect(verifyLog(log, [game]).failure).toBeUndefined();
+      const transcript = new TranscriptOfLog();
+      const folded = readLog(log, [game], { visit: (turn) => transcript.add(turn) });
+      const lines = transcript.text(folded._unsafeUnwrap()).split("\n");
+      const surroundings = { launch: launcherFor([game]), reader: {} };
+      const { failure } = verifyTranscript({ lines, firstLine: 1, margin: "" }, surroundings);
+      expect(failure).toBeUndefined();
+    });
+  });
+
+  test("leaving and resuming at any turn gives the same game as not leaving", () => {
+    forAll(anySeed, (seed) => {
+      const { moves, steps, session: straight } = playSession(game, seed);
+      const shell = new MemoryShell();
+      const played = [];
+      let { session } = moves[0].before;
+      for (const { input } of moves) {
+        // A save that is under way starts again on purpose.
+        if (awaited(session) === "line" && session.save === undefined) {
+          session = after(shell, after(shell, session, { type: "leave" }), resumeInput(session));
+        }
+        played.push(...shell.play(session, input)._unsafeUnwrap());
+        session = played.at(-1).session;
+      }
+      expect(gameEvents(played)).toEqual(gameEvents(steps));
+      expect(stateJson(session.state)).toBe(stateJson(straight.state));
+    });
+  });
+
+  test("a move and its undo cancel out, and so do an undo and its redo", () => {
+    let checked = 0;
+    // What a game keeps across an undo, such as a cheat mark, is all that may differ.
+    const kept = (restored, abandoned) =>
+      stateJson(game.undo?.keep(restored, abandoned) ?? restored);
+    forAll(anySeed, (seed) => {
+      for (const { before, input, steps } of playSession(game, seed).moves) {
+        const moved = steps.at(-1).session;
+        const isMove = moved.timeline.reach > before.session.timeline.reach && !/redo/i.test(input);
+        const takesCommands = (game.phase?.(moved.state) ?? "playing") === "playing" && !moved.save;
+        if (!isMove || !takesCommands || awaited(moved) !== "line") continue;
+        const undone = after(before.shell, moved, ":undo");
+        expect(stateJson(undone.state)).toBe(kept(before.session.state, moved.state));
+        const redone = after(before.shell, undone, ":redo");
+        expect(stateJson(redone.state)).toBe(kept(moved.state, undone.state));
+        checked++;
+      }
+    });
+    expect(checked).toBeGreaterThan(10);
+  });
+
+  test("events survive the schema round trip", () => {
+    const json = Schema.parseJson(game.events);
+    const options = { onExcessProperty: "error" };
+    forAll(anySeed, (seed) => {
+      for (const fact of gameEvents(playSession(game, seed).steps)) {
+        expect(Schema.decodeSync(json, options)(Schema.encodeSync(json, options)(fact))).toEqual(
+          fact,
+        );
+      }
+    });
+  });
+
+  test("a short fuzz run finds nothing", () => {
+    for (let seed = 0; seed < 5; seed++) {
+      expect(fuzzSession(game, { seed, options: {} }).find).toBeUndefined();
+    }
+  });
+});
