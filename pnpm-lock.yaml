@@ -7,6 +7,13 @@ settings:
 importers:
 
   .:
+    dependencies:
+      effect:
+        specifier: ^3.22.6
+        version: 3.22.6
+      neverthrow:
+        specifier: ^8.2.0
+        version: 8.2.0
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.12

@@ -1,16 +1,39 @@
-/** Builds the `ludolog` program into `dist`, as one file: loading many costs more than play does. */
-import { buildSync } from "esbuild";
+/** Builds the `ludolog` program and `ludolog/plugin` into `dist`. */
+import { readFile } from "node:fs/promises";
+import { type BuildOptions, build, type Plugin } from "esbuild";
 
-buildSync({
-  entryPoints: ["packages/cli/src/main.ts"],
-  outfile: "dist/ludolog.cjs",
+/** An import that ends in `?raw` gives the file's text, as it does in Vitest. */
+const rawText: Plugin = {
+  name: "raw-text",
+  setup({ onLoad }) {
+    onLoad({ filter: /./ }, async ({ path, suffix }) =>
+      suffix === "?raw" ? { contents: await readFile(path), loader: "text" } : undefined,
+    );
+  },
+};
+
+const common: BuildOptions = {
   bundle: true,
-  format: "cjs",
   platform: "node",
   target: "node20.19",
-  loader: { ".txt": "text", ".yaml": "text" },
-  // CommonJS has no import.meta, which a dependency of tinyglobby hands to createRequire.
-  define: { "import.meta.url": "__filename" },
-  banner: { js: "#!/usr/bin/env node" },
+  plugins: [rawText],
   logLevel: "warning",
-});
+};
+
+await Promise.all([
+  build({
+    ...common,
+    entryPoints: ["packages/cli/src/main.ts"],
+    outfile: "dist/ludolog.cjs",
+    format: "cjs",
+    // CommonJS has no import.meta, which a dependency of tinyglobby hands to createRequire.
+    define: { "import.meta.url": "__filename" },
+    banner: { js: "#!/usr/bin/env node" },
+  }),
+  build({
+    ...common,
+    entryPoints: ["packages/core/src/plugin.ts"],
+    outfile: "dist/plugin.js",
+    format: "esm",
+  }),
+]);

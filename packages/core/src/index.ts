@@ -16,6 +16,7 @@ export { awaited, newSession, phaseOf } from "./engine/session.ts";
 export type { Step, Turn } from "./engine/turn.ts";
 export { asError, echo, resumeInput, takeTurn } from "./engine/turn.ts";
 export { prompt, recap, tell, view } from "./engine/view.ts";
+export * from "./game-kit.ts";
 export type { Header, LoggedTurn } from "./log/format.ts";
 export {
   headerLine,
@@ -30,7 +31,6 @@ export type { FoldedLog, FoldedTurn, LogText, ReadOptions } from "./log/read-log
 export { readLog } from "./log/read-log.ts";
 export type { FileReader, Settings, Source } from "./log/settings.ts";
 export { findSource, openSession } from "./log/settings.ts";
-export * from "./plugin.ts";
 export { describeMisfit, describeProblem, excerpt } from "./problem.ts";
 export { sameJson } from "./same-json.ts";
 export { plainLines, plainText, rowsOf } from "./text/line.ts";

@@ -1,30 +1,5 @@
-/** Everything that a game needs, published as `ludolog/plugin`. */
-export type { Chance, Dice } from "./chance.ts";
-export type {
-  About,
-  Clock,
-  Command,
-  Context,
-  FileSpec,
-  Game,
-  GameEvent,
-  Phase,
-  Screen,
-  Setup,
-  SourceFile,
-  SourceFiles,
-  UndoRules,
-  WindowSize,
-} from "./contract/game.ts";
-export type { OptionSpec, OptionSpecs, ValueSpec } from "./contract/options.ts";
-export { oneOf, wholeNumber } from "./contract/options.ts";
-export type { Desk, Records, RecordsRequest } from "./contract/records.ts";
-export { defineRecords } from "./contract/records.ts";
-export { event } from "./engine/events.ts";
-export { MemoryShell } from "./engine/memory-shell.ts";
-export type { Problem } from "./problem.ts";
-export type { Scenario, ScenarioSettings } from "./testing/scenario.ts";
-export { scenario } from "./testing/scenario.ts";
-export type { Line, Span, Tone } from "./text/line.ts";
-export { accent, bad, dim, good, heading } from "./text/line.ts";
-export { counted, listed } from "./text/phrases.ts";
+/** Published as `ludolog/plugin`. The libraries come along, so that a game needs no other package. */
+export * as List from "effect/List";
+export * as Schema from "effect/Schema";
+export { err, ok, type Result } from "neverthrow";
+export * from "./game-kit.ts";

@@ -8,7 +8,8 @@ import { Output } from "../terminal/output.ts";
 
 /** Why parsing gave no command to run. */
 export interface Stop {
-  readonly type: "help" | "mistake";
+  /** `bare` is the help that is given for no command at all. */
+  readonly type: "help" | "bare" | "mistake";
   readonly text: string;
 }
 
@@ -32,16 +33,15 @@ export class Parser {
       return ok(undefined);
     } catch (thrown) {
       if (!(thrown instanceof CommanderError)) throw thrown;
-      return err(
-        thrown.exitCode === 0
-          ? { type: "help", text: this.printed }
-          : mistake(this.printed.replace(/^error: /, "").trimEnd()),
-      );
+      const text = this.printed;
+      if (thrown.exitCode === 0) return err({ type: "help", text });
+      if (thrown.code === "commander.help" && this.command.args.length === 0) {
+        return err({ type: "bare", text });
+      }
+      return err({ type: "mistake", text: text.replace(/^error: /, "").trimEnd() });
     }
   }
 }
-
-export const mistake = (text: string): Stop => ({ type: "mistake", text });
 
 export function stop({ type, text }: Stop): Task {
   if (type === "mistake") return Effect.fail(unusable(text));

@@ -8,7 +8,8 @@ import type { ShrinkOptions } from "../commands/shrink.ts";
 import type { Shard, VerifyOptions } from "../commands/verify.ts";
 import { type Catalogue, catalogueWith } from "../games/catalogue.ts";
 import type { Task } from "../shell.ts";
-import { mistake, Parser, stop, valueParser } from "./parser.ts";
+import { isInteractive } from "../terminal/output.ts";
+import { Parser, type Stop, stop, valueParser } from "./parser.ts";
 
 /** Takes a command to run once parsing is over. Its code is loaded only then, for a quick start. */
 export type Choose = <Module>(
@@ -30,19 +31,40 @@ export function taskFor(args: readonly string[]): Task {
     )
     .configureHelp({ showGlobalOptions: true });
 
-  let task: Task | undefined;
+  const plugins = (): readonly string[] => program.opts<{ plugin?: string[] }>().plugin ?? [];
+  let task: Task = Effect.dieMessage("No command was chosen");
   const choose: Choose = (load, run) => {
-    const { plugin = [] } = program.opts<{ plugin?: readonly string[] }>();
-    task = Effect.flatMap(catalogueWith(plugin), (catalogue) =>
-      Effect.flatMap(Effect.promise(load), (module) => run(module, catalogue)),
-    );
+    task = lazily(plugins(), load, run);
   };
   addPlayCommands(program, choose);
   addLogCommands(program, choose);
   addBugCommands(program, choose);
   addListCommands(program, choose);
 
-  return parser.parse(args).match(() => task ?? stop(mistake("no command was given")), stop);
+  return parser.parse(args).match(
+    () => task,
+    (why) => (why.type === "bare" ? bare(why, plugins()) : stop(why)),
+  );
+}
+
+/** With no command, a person gets the menu and a script gets the help. */
+function bare(help: Stop, plugins: readonly string[]): Task {
+  if (!isInteractive()) return stop(help);
+  return lazily(
+    plugins,
+    () => import("../commands/menu.ts"),
+    ({ menu }, catalogue) => menu(catalogue),
+  );
+}
+
+function lazily<Module>(
+  plugins: readonly string[],
+  load: () => Promise<Module>,
+  run: (module: Module, catalogue: Catalogue) => Task,
+): Task {
+  return Effect.flatMap(catalogueWith(plugins), (catalogue) =>
+    Effect.flatMap(Effect.promise(load), (module) => run(module, catalogue)),
+  );
 }
 
 /** The options of these commands depend on the game, so they are parsed once it is known. */
@@ -85,10 +107,16 @@ function addLogCommands(program: Command, choose: Choose): void {
     .option("--until <TURN>", "stop after this turn; 0 is the opening", turnNumber)
     .addOption(
       new Option("--format <FORMAT>", "what to write")
-        .choices(["text", "events", "state", "transcript"])
+        .choices(["text", "events", "state", "transcript", "html"])
         .default("text"),
     )
     .option("-o, --output <FILE>", "write to a file")
+    .addOption(
+      new Option("--step", "move through the turns in the terminal").conflicts([
+        "format",
+        "output",
+      ]),
+    )
     .action((log: string | undefined, options: ReplayOptions) =>
       choose(
         () => import("../commands/replay.ts"),

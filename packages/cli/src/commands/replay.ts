@@ -1,17 +1,26 @@
 import { type FoldedLog, type FoldedTurn, type Line, plainText, turnLine } from "@ludolog/core";
-import { shownLines, stateJson, TranscriptOfLog } from "@ludolog/replay";
+import {
+  type Frame,
+  frameOf,
+  htmlPage,
+  shownLines,
+  stateJson,
+  TranscriptOfLog,
+} from "@ludolog/replay";
 import * as Effect from "effect/Effect";
-import { ExitStatus } from "../exit.ts";
+import { ExitStatus, unusable } from "../exit.ts";
 import type { Catalogue } from "../games/catalogue.ts";
 import { givenOrLatestLog } from "../home/logs.ts";
 import { foldLogFile } from "../logs/log-file.ts";
 import type { Task } from "../shell.ts";
+import { isInteractive } from "../terminal/output.ts";
 import { paint } from "../terminal/paint.ts";
 import { deliver } from "./deliver.ts";
 
 export interface ReplayOptions {
   readonly until?: number;
-  readonly format: "text" | "events" | "state" | "transcript";
+  readonly format: "text" | "events" | "state" | "transcript" | "html";
+  readonly step?: boolean;
   readonly output?: string;
 }
 
@@ -28,12 +37,29 @@ export function replay(
 ): Task {
   return Effect.gen(function* () {
     const path = yield* givenOrLatestLog(given);
+    if (options.step) return yield* step(path, options.until, catalogue);
     const formatter = formatterFor(options);
     const log = yield* foldLogFile(path, yield* catalogue.all, {
       until: options.until,
       visit: (turn) => formatter.add(turn),
     });
     yield* deliver(formatter.text(log), options.output);
+    return ExitStatus.done;
+  });
+}
+
+function step(path: string, until: number | undefined, catalogue: Catalogue): Task {
+  return Effect.gen(function* () {
+    if (!isInteractive()) {
+      return yield* unusable("--step needs a terminal; without one, try --format html");
+    }
+    const frames: Frame[] = [];
+    const { header } = yield* foldLogFile(path, yield* catalogue.all, {
+      until,
+      visit: (turn) => void frames.push(frameOf(turn)),
+    });
+    const { stepThrough } = yield* Effect.promise(() => import("../stepper/stepper.ts"));
+    yield* stepThrough(header, frames);
     return ExitStatus.done;
   });
 }
@@ -51,6 +77,13 @@ function formatterFor({ format, output }: ReplayOptions): Formatter {
       return { add: () => {}, text: ({ session }) => `${stateJson(session.state, 2)}\n` };
     case "transcript":
       return new TranscriptOfLog();
+    case "html": {
+      const frames: Frame[] = [];
+      return {
+        add: (turn) => void frames.push(frameOf(turn)),
+        text: ({ header }) => htmlPage(header, frames),
+      };
+    }
   }
 }
 

@@ -12,13 +12,13 @@ export interface GameEvent {
 }
 
 /** What stays the same for a whole session. */
-export interface Setup<Content = undefined, Options = OptionValues> {
+export interface Setup<Content = unknown, Options = OptionValues> {
   readonly options: Options;
   readonly content: Content;
 }
 
 /** What a decision may consult. Only decisions get chance, so folding a log never needs it. */
-export interface Context<Content = undefined, Options = OptionValues>
+export interface Context<Content = unknown, Options = OptionValues>
   extends Setup<Content, Options> {
   readonly chance: Chance;
 }
