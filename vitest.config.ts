@@ -1,12 +1,22 @@
 import { defineConfig } from "vitest/config";
 
+const RELEASE_TESTS = "packages/cli/test/release/**";
+
 export default defineConfig({
   test: {
-    include: ["packages/**/*.test.ts", "examples/**/*.test.ts"],
-    // The replay page imports its style sheet as text, which Vitest would otherwise blank.
-    css: true,
     globalSetup: "scripts/bundle-for-tests.ts",
-    // Many tests start the real program several times, and CI machines are slow.
-    testTimeout: 60_000,
+    projects: [
+      {
+        test: {
+          name: "main",
+          include: ["{packages,examples}/**/*.test.ts"],
+          exclude: [RELEASE_TESTS, "**/node_modules/**"],
+          // Many tests start the real program several times, and CI machines are slow.
+          testTimeout: 120_000,
+        },
+      },
+      // These need Chromium and the npm registry.
+      { test: { name: "release", include: [RELEASE_TESTS], testTimeout: 600_000 } },
+    ],
   },
 });

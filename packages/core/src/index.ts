@@ -26,11 +26,12 @@ export {
   TurnLine,
   turnLine,
 } from "./log/format.ts";
-export { findGame, parseJson, readHeader } from "./log/read-header.ts";
+export { findGame, readHeader } from "./log/read-header.ts";
 export type { FoldedLog, FoldedTurn, LogText, ReadOptions } from "./log/read-log.ts";
 export { readLog } from "./log/read-log.ts";
 export type { FileReader, Settings, Source } from "./log/settings.ts";
 export { findSource, openSession } from "./log/settings.ts";
+export { parseJson } from "./parse-json.ts";
 export { describeMisfit, describeProblem, excerpt } from "./problem.ts";
 export { sameJson } from "./same-json.ts";
 export { plainLines, plainText, rowsOf } from "./text/line.ts";

@@ -27,8 +27,8 @@ export class LineSplitter {
     return lines;
   }
 
-  /** What has come since the last newline. */
-  get rest(): string {
-    return this.unfinished;
+  /** What came after the last newline. Part of a character counts. */
+  end(): string {
+    return this.unfinished + (this.decoder?.decode() ?? "");
   }
 }

@@ -25,7 +25,7 @@ export function catalogueWith(specifiers: readonly string[]): Effect.Effect<Cata
       const game = yield* loadPlugin(specifier, [...loaders.keys()]);
       loaders.set(game.about.name, Effect.succeed(game));
     }
-    const all = Effect.all(loaders.values());
+    const all = Effect.all([...loaders.values()]);
     return {
       names: [...loaders.keys()],
       plugins: specifiers,

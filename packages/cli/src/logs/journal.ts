@@ -60,11 +60,7 @@ export function reopenJournal(path: string, isCut: boolean): Opening<Journal> {
       const { size } = fstatSync(descriptor);
       const wholeLines = endOfLastNewline(descriptor, size, encode("\n", encoding));
       if (isCut) ftruncateSync(descriptor, wholeLines);
-      else if (wholeLines < size) {
-        // A cut through the two bytes of a UTF-16 newline leaves one of them behind.
-        if (encoding !== "utf-8") ftruncateSync(descriptor, size - (size % 2));
-        writeFileSync(descriptor, encode("\n", encoding));
-      }
+      else if (wholeLines < size) writeFileSync(descriptor, encode("\n", encoding));
       return journal(path, descriptor, encoding);
     });
   });

@@ -1,3 +1,4 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import {
   type FoldedLog,
   type Game,
@@ -24,11 +25,16 @@ function* linesOf(path: string): Generator<string> {
   for (const chunk of chunksOf(path)) {
     const lines = splitter.push(chunk);
     // Only the header is searched: a power cut can leave zeros at the end of a good log.
-    if (isFirst && (lines[0] ?? splitter.rest).includes("\0")) throw new Error(NOT_TEXT);
+    if (isFirst && startsAsBinary(chunk)) throw new Error(NOT_TEXT);
     isFirst = false;
     yield* lines;
   }
-  yield splitter.rest;
+  yield splitter.end();
+}
+
+function startsAsBinary(chunk: Uint8Array): boolean {
+  const [firstLine = ""] = legacyHookDecode(chunk).split("\n", 1);
+  return firstLine.includes("\0");
 }
 
 /** Streams a log's lines through `use`, and turns a failure to read them into a problem. */

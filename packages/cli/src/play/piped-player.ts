@@ -54,6 +54,7 @@ function readLines(
     for (let lines = yield* nextLines; lines !== undefined; lines = yield* nextLines) {
       for (const line of lines) yield* deliver(line);
     }
-    if (splitter.rest !== "") yield* deliver(splitter.rest);
+    const last = splitter.end();
+    if (last !== "") yield* deliver(last);
   });
 }

@@ -45,7 +45,7 @@ export function sandbox(files = {}) {
     shell: (script) =>
       spawnSync(
         "bash",
-        ["-c", `ludolog() { "${process.execPath}" "${program}" "$@"; }; ${script}`],
+        ["--norc", "-c", `ludolog() { "${process.execPath}" "${program}" "$@"; }; ${script}`],
         {
           cwd: folder,
           env,

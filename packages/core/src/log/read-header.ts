@@ -1,20 +1,20 @@
 import * as Schema from "effect/Schema";
-import { err, ok, Result } from "neverthrow";
+import { err, ok, type Result } from "neverthrow";
 import type { Game } from "../contract/game.ts";
 import { checkOf } from "../engine/schemas.ts";
+import { parseJson } from "../parse-json.ts";
 import { excerpt } from "../problem.ts";
 import { Header, LOG_FORMAT, startsLikeLog } from "./format.ts";
-
-export const parseJson: (text: string) => Result<unknown, unknown> = Result.fromThrowable(
-  (text: string): unknown => JSON.parse(text),
-);
 
 const hasFormat = Schema.is(Schema.Struct({ ludolog: Schema.Number }));
 
 export function readHeader(line: string): Result<Header, string> {
-  const json = parseJson(line).unwrapOr(undefined);
+  const parsed = parseJson(line);
+  const json = parsed.unwrapOr(undefined);
   if (!hasFormat(json)) {
-    if (startsLikeLog(line)) return err("the log's header is damaged");
+    if (startsLikeLog(line)) {
+      return err(`the log's header is ${parsed.isErr() ? parsed.error : "damaged"}`);
+    }
     return err(
       line.trim() === ""
         ? "this is not a Ludolog log: it is empty"

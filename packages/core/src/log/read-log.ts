@@ -3,9 +3,10 @@ import type { Game } from "../contract/game.ts";
 import { evolve } from "../engine/evolve.ts";
 import type { Session } from "../engine/session.ts";
 import { asError } from "../engine/turn.ts";
+import { parseJson } from "../parse-json.ts";
 import { describeProblem, type Problem } from "../problem.ts";
 import type { Header, LoggedTurn } from "./format.ts";
-import { findGame, newerRules, parseJson, readHeader } from "./read-header.ts";
+import { findGame, newerRules, readHeader } from "./read-header.ts";
 import { readTurn } from "./read-turn.ts";
 import { openSession } from "./settings.ts";
 
@@ -93,7 +94,7 @@ function foldTurns(
     if (json.isErr()) {
       if (next.value.trim() === "") continue;
       if (lines.next().done) return ok({ header, opened, session, cutLine: line });
-      return err({ line, message: "this line is not valid JSON" });
+      return err({ line, message: `this line is ${json.error}` });
     }
     try {
       const read = readTurn(json.value, session, rules);

@@ -134,7 +134,7 @@ function parseUntyped(text: string): Result<Directive, string> {
   if (word === "outcome") {
     return parseJson(argument)
       .map((outcome): Action => ({ type: "input", input: { type: "outcome", outcome } }))
-      .mapErr(() => "@ outcome needs valid JSON");
+      .mapErr((fault) => `this outcome is ${fault}`);
   }
   return err(
     `"@ ${excerpt(text)}" is none of @ tick, @ leave, @ resume, @ kill, @ date DATE, @ outcome JSON and @ never TEXT. To expect this line as output, put \\ before it`,

@@ -25,7 +25,7 @@ export function verifyLog(text: LogText, games: readonly Game[]): Verdict {
   if (read.isErr()) return { ...place, failure: failure ?? unusable(read.error) };
   const { cutLine, session } = read.value;
   if (session.turns === 0) {
-    return { ...place, failure: unusable({ message: "this log has no turns to verify" }) };
+    return { ...place, failure: unusable({ line: 1, message: "this log has no turns to verify" }) };
   }
   const warning = cutLine === undefined ? undefined : cutLineWarning(text.name, cutLine);
   return { ...place, failure, warning };

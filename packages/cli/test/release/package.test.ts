@@ -1,0 +1,58 @@
+import { execSync } from "node:child_process";
+import { cpSync, existsSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { repository, sandbox } from "../support/sandbox.ts";
+
+/** A fresh repository with this working tree's files, and an empty project beside it. */
+function freshClone() {
+  const box = sandbox({ "project/package.json": '{"type":"module"}' });
+  // Settings that pnpm passed down to this test are not the user's.
+  const own = Object.entries(process.env).filter(([name]) => !/^(p?npm_|NODE_PATH)/.test(name));
+  const env = { ...Object.fromEntries(own), LUDOLOG_HOME: box.env.LUDOLOG_HOME };
+  const run = (cwd, command) => execSync(command, { cwd, env, encoding: "utf8", stdio: "pipe" });
+  const names = run(repository, "git ls-files -z --cached --others --exclude-standard").split("\0");
+  for (const name of names.filter((file) => file !== "" && existsSync(join(repository, file)))) {
+    cpSync(join(repository, name), box.path(`clone/${name}`));
+  }
+  const inClone = (command) => run(box.path("clone"), command);
+  inClone(
+    "git init -q && git add -A && git -c user.name=t -c user.email=t@example.com commit -qm t",
+  );
+  return { box, inClone, inProject: (command) => run(box.path("project"), command) };
+}
+
+const PLAY = "echo e | npx ludolog play hangman -s7";
+
+test("a bare clone plays with one command", () => {
+  expect(freshClone().inClone("echo e | npx --yes pnpm@10 start play hangman -s7")).toContain(
+    "Guessed   : E",
+  );
+});
+
+test("installed from a git URL, it plays", () => {
+  const { box, inProject } = freshClone();
+  inProject(`npm install git+file://${box.path("clone")}`);
+  expect(inProject(PLAY)).toContain("Guessed   : E");
+});
+
+test("installed from the tarball, it plays, and so does a game written against it", () => {
+  const { box, inClone, inProject } = freshClone();
+  inClone("npm pack --pack-destination ../project");
+  inProject("npm install ./ludolog-*.tgz typescript@7");
+  expect(inProject(PLAY)).toContain("Guessed   : E");
+
+  inProject("cp node_modules/ludolog/examples/higher-lower/game.ts .");
+  const compile = "npx tsc --strict --module nodenext --target es2023";
+  inProject(`${compile} game.ts`);
+  // The check means something only if the contract's types have arrived.
+  box.write("project/wrong.ts", box.read("project/game.ts").replace("rules: 1", 'rules: "1"'));
+  expect(() => inProject(`${compile} wrong.ts`)).toThrow();
+
+  const ludolog = "npx ludolog --plugin ./game.js";
+  const played = inProject(`echo 25 | ${ludolog} play higher-lower -s1 --log log`);
+  expect(played).toMatch(/It is (higher|lower) than 25/);
+  expect(inProject(`${ludolog} replay log`)).toBe(played);
+  inProject(`${ludolog} replay log --format transcript -o game.transcript`);
+  expect(inProject(`${ludolog} verify log game.transcript`)).toBe("2 passed, 0 failed\n");
+});

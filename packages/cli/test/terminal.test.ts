@@ -1,0 +1,110 @@
+import { describe, expect, test } from "vitest";
+import { sandbox } from "./support/sandbox.ts";
+import { terminal } from "./support/terminal.ts";
+
+const KEY = { up: "\x1b[A", down: "\x1b[B", right: "\x1b[C", left: "\x1b[D", end: "\x1b[F" };
+const withWords = () => sandbox({ "words.txt": "banana" });
+const PLAY = "play hangman -f words.txt -s1 --log log";
+const inputsOf = (box) =>
+  box
+    .log("log")
+    .slice(2)
+    .map(({ input }) => input);
+
+describe("the prompt", () => {
+  test("edits and recalls lines, and Ctrl-C leaves", async () => {
+    const box = withWords();
+    const term = await terminal(box);
+    term.ludolog(PLAY);
+    await term.sees(/left\)\.\n>$/);
+    term.type(`x${KEY.left}a\r`);
+    await term.sees("-a----");
+    term.type(`${KEY.up}\r`);
+    await term.sees("-a-a--");
+    term.type("half\x03");
+    await term.sees("Goodbye.");
+    await term.exitsWith(0);
+    expect(inputsOf(box)).toEqual(["ax", "ax", { type: "leave" }]);
+  });
+
+  test("survives Ctrl-Z and fg, and ends on Ctrl-D", async () => {
+    const box = withWords();
+    const term = await terminal(box);
+    term.ludolog(PLAY);
+    await term.sees(/\n>$/);
+    term.type("\x1a");
+    await term.sees("Stopped");
+    await term.atShell();
+    term.type("fg\r");
+    await term.sees(/\n>$/);
+    term.type("b\r");
+    await term.sees("b-----");
+    term.type("\x04");
+    await term.exitsWith(0);
+  });
+
+  test("wraps prose between words", async () => {
+    const term = await terminal(withWords(), { cols: 44, rows: 60 });
+    term.ludolog(PLAY);
+    await term.sees(/\n>$/);
+    term.type(":help\r");
+    await term.sees(
+      "Find the secret word by guessing letters. A\nright guess uncovers only the first hidden\n",
+    );
+  });
+
+  test.each([
+    [{}, true],
+    [{ NO_COLOR: "1" }, false],
+  ])("with %j has colour: %s", async (env, inColour) => {
+    const term = await terminal(withWords(), { env });
+    term.ludolog(PLAY);
+    await term.sees(/\n>$/);
+    term.type("z\r");
+    await term.sees("There is no Z.");
+    expect(term.raw.includes("\x1b[31mThere is no Z.")).toBe(inColour);
+  });
+});
+
+test("a bare ludolog offers the games and the latest unfinished session", async () => {
+  const box = withWords();
+  box.run("play hangman -f words.txt", ["n"]);
+  const term = await terminal(box);
+  term.ludolog("");
+  await term.sees(/> r +resume +Go on with hangman, from turn 2\n +1 +hangman /);
+  term.type("\r");
+  await term.sees(/--n---.*\n>$/s);
+  term.type("!\r");
+  await term.exitsWith(0);
+
+  term.ludolog("");
+  await term.sees("> r");
+  term.type(`${KEY.down}\r`);
+  await term.sees(/Welcome to Hangman.*\n>$/s);
+});
+
+test("replay --step moves through time, jumps and searches", async () => {
+  const box = withWords();
+  box.run(PLAY, [..."azbqa"]);
+  const term = await terminal(box);
+  term.ludolog("replay log --step");
+  await term.sees(/turn 0 of 6.*Welcome/s);
+  term.type(KEY.right);
+  await term.sees(/turn 1 of 6\n> a.*Yes, A.*LetterRevealed.*round.shown: "------" → "-a----"/s);
+  term.type(KEY.end + KEY.left);
+  await term.sees("turn 5 of 6");
+  term.type("3\r");
+  await term.sees("turn 3 of 6\n> b");
+  term.type("/lettermissed\r");
+  await term.sees("turn 4 of 6\n> q");
+  term.type("n");
+  await term.sees("turn 2 of 6\n> z");
+  term.type("g99\r");
+  await term.sees("There is no turn 99.");
+  term.resize(80, 8);
+  await term.sees("↓ for more");
+  term.type(KEY.down.repeat(30));
+  await term.sees("round.missesLeft: 10 → 9");
+  term.type("q");
+  await term.exitsWith(0);
+});
