@@ -1,0 +1,113 @@
+import type { Context } from "@ludolog/core";
+import * as HashMap from "effect/HashMap";
+import * as HashSet from "effect/HashSet";
+import * as Option from "effect/Option";
+import { hintLetter } from "../letters/hint.ts";
+import { asLetter, hiddenPlaces, isSolved, withHit } from "../letters/round.ts";
+import { dealWord } from "../words/deal.ts";
+import { looksLikeDate } from "./birthday.ts";
+import type { CareerEvent, Outcome, Refusal } from "./events.ts";
+import type { CareerOptions, GradedLists, Level } from "./levels.ts";
+import { readName } from "./name.ts";
+import { type Career, type CareerState, isSignedIn } from "./state.ts";
+import { standingResult, type WordResult } from "./statistics.ts";
+
+type CareerContext = Context<GradedLists, CareerOptions>;
+type Decision<State> = (state: State, context: CareerContext) => CareerEvent[];
+
+/** As long as a word list's longest word may be. */
+const LONGEST_GUESS = 1000;
+
+const refused = (reason: Refusal): CareerEvent[] => [{ type: "InputRefused", reason }];
+
+/** No to another word is leaving rather than finishing, so that the session can be resumed. */
+export function interpret(line: string, { stage }: CareerState): string[] {
+  return [stage === "betweenWords" && /^no?$/i.test(line) ? "!" : line];
+}
+
+export function decide(line: string, state: CareerState, context: CareerContext): CareerEvent[] {
+  if (!isSignedIn(state)) return [giveName(line)];
+  if (looksLikeDate(line)) return refused("date");
+  if (state.stage === "guessing") return guess(line, state);
+  if (!/^y(?:es)?$/i.test(line)) return refused("notYesOrNo");
+  return [chooseWord(state.level, state.round.number + 1, context)];
+}
+
+export function decideOutcome(
+  outcome: Outcome,
+  _state: CareerState,
+  context: CareerContext,
+): CareerEvent[] {
+  if (outcome.type !== "PlayerSignedIn") return [outcome];
+  return [outcome, chooseWord(outcome.level, 1, context)];
+}
+
+function giveName(line: string): CareerEvent {
+  return readName(line).match<CareerEvent>(
+    (name) => ({ type: "NameGiven", name }),
+    (reason) => ({ type: "NameRefused", reason }),
+  );
+}
+
+function chooseWord(level: Level, number: number, { content, chance }: CareerContext): CareerEvent {
+  return { type: "WordChosen", number, word: dealWord(content[level].words, number, chance) };
+}
+
+function guess(line: string, career: Career): CareerEvent[] {
+  const letter = asLetter(line);
+  if (letter !== undefined) return guessLetter(letter, career);
+  if (line === "") return refused("empty");
+  if (line.length > LONGEST_GUESS) return refused("tooLong");
+  return /^[a-zA-Z]+$/.test(line) ? guessWord(line.toLowerCase(), career) : refused("notAGuess");
+}
+
+function guessLetter(letter: string, career: Career): CareerEvent[] {
+  const { round } = career;
+  if (round.guesses.includes(letter)) return refused("repeatedLetter");
+  const places = hiddenPlaces(round, letter);
+  if (places.length === 0) return [{ type: "LetterMissed", letter }];
+  const revealed: CareerEvent = { type: "LetterRevealed", letter, places };
+  if (!isSolved(withHit(round, letter, places))) return [revealed];
+  return [revealed, ...solve(career, round.guesses.length + 1, HashSet.size(round.wrongWords))];
+}
+
+function guessWord(guess: string, career: Career): CareerEvent[] {
+  const { word, guesses, wrongWords } = career.round;
+  if (guess === word) return solve(career, guesses.length, HashSet.size(wrongWords) + 1);
+  return HashSet.has(wrongWords, guess) ? refused("repeatedWord") : [{ type: "WordMissed", guess }];
+}
+
+function solve(career: Career, letters: number, wordGuesses: number): CareerEvent[] {
+  const { word, number } = career.round;
+  const ending = number <= career.lastHelped ? "helped" : "solved";
+  return [
+    { type: "WordSolved", word, letters, wordGuesses },
+    earn(career, { ending, letters, wordGuesses }),
+  ];
+}
+
+function earn({ results, round }: Career, latest: WordResult): CareerEvent {
+  const earlier = Option.getOrUndefined(HashMap.get(results, round.number));
+  const result = standingResult(earlier, latest);
+  return result === earlier ? { type: "ResultAlreadyCounted" } : { type: "ResultEarned", result };
+}
+
+function whileGuessing(command: Decision<Career>): Decision<CareerState> {
+  return (state, context) =>
+    state.stage === "guessing" ? command(state, context) : refused("noWordInPlay");
+}
+
+export const cheat: Decision<CareerState> = whileGuessing(({ round }) => [
+  { type: "WordPeeked", word: round.word },
+]);
+
+export const giveUp: Decision<CareerState> = whileGuessing((career) => {
+  const { word, guesses, wrongWords } = career.round;
+  const [letters, wordGuesses] = [guesses.length, HashSet.size(wrongWords)];
+  return [{ type: "WordGivenUp", word }, earn(career, { ending: "givenUp", letters, wordGuesses })];
+});
+
+export const hint: Decision<CareerState> = whileGuessing(({ level, round }, { content }) => {
+  const untried = content[level].words.filter((word) => !HashSet.has(round.wrongWords, word));
+  return [hintLetter(untried, round, "all")];
+});
