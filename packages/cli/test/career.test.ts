@@ -119,21 +119,19 @@ describe("a birthday", () => {
     }
   });
 
-  test("that a returning player's script still holds costs nothing and is in no event", () => {
+  test("that a returning player's script still holds costs nothing and is not in the log", () => {
     const box = marksHome();
     const { stdout } = box.run(`${PLAY} --log second`, ["Mark", BIRTHDAY, "teacher"]);
     expect(stdout).toMatch(/looks like a date.*You needed 0 letters and 1 word guess\./s);
-    const events = box.log("second").map((turn) => turn.events);
-    expect(JSON.stringify(events)).not.toMatch(TRACE_OF_BIRTHDAY);
+    const turns = box.log("second").map(({ input, events }) => [input, events]);
+    expect(stdout + JSON.stringify(turns)).not.toMatch(TRACE_OF_BIRTHDAY);
   });
 
-  test("stays out of line recall", async () => {
+  test("stays out of line recall, even if it is typed ahead", async () => {
     const term = await terminal(newHome());
     term.ludolog(PLAY);
     await term.sees("What is your name?");
-    term.type("Mark\r");
-    await term.sees("When is your birthday");
-    term.type(`${BIRTHDAY}\r`);
+    term.type(`Mark\r${BIRTHDAY}\r`);
     await term.sees("Enter the next letter");
     term.type("\x1b[A");
     await term.sees(/guess of the word:\n> Mark$/);

@@ -2,6 +2,7 @@ import { linkSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chanceFrom } from "@ludolog/core";
 import { describe, expect, test } from "vitest";
+import { exampleGame } from "./support/example-game.ts";
 import { sandbox } from "./support/sandbox.ts";
 
 const LOG = "a.ludolog.jsonl";
@@ -121,13 +122,14 @@ describe("with no room to write", () => {
   });
 
   test("a save leaves the old file whole", () => {
-    const box = sandbox({ "words.txt": "a".repeat(1000), "out.txt": "precious", moves: "" });
-    box.write("moves", "$\nout.txt\ny\n");
-    box.run(`${PLAY} -f words.txt -g0`, ["z", "z", "z"]);
-    const { stdout } = box.shell(limited(7, `ludolog resume ${LOG} <moves`));
-    expect(stdout).toContain("Could not save to out.txt: file too large.");
+    const wordy = exampleGame(["  history:", '  report: () => "x".repeat(9000),\n  history:']);
+    const box = sandbox({ "game.mjs": wordy, "out.txt": "precious", moves: "$\nout.txt\ny\n" });
+    const play = `ludolog play higher-lower --plugin game.mjs --log ${LOG} <moves`;
+    expect(box.shell(limited(4, play)).stdout).toContain(
+      "Could not save to out.txt: file too large.",
+    );
     expect(box.read("out.txt")).toBe("precious");
-    expect(box.list()).toEqual([LOG, "moves", "out.txt", "words.txt"]);
+    expect(box.list()).toEqual([LOG, "game.mjs", "moves", "out.txt"]);
   });
 
   test("a home that can't be made is named", () => {

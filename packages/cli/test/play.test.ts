@@ -1,4 +1,4 @@
-import { rmSync, statSync } from "node:fs";
+import { chmodSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { sandbox } from "./support/sandbox.ts";
 
@@ -101,6 +101,15 @@ describe("saving", () => {
     expect(box.read("out.txt")).toBe(
       "Word 0: 'banana', '-a----', 'ABCDEFGHIJKLMNOPQRSTUVWXY-', 'AZ'\n",
     );
+  });
+
+  test("replaces a file through its link, and keeps its permissions", () => {
+    const box = withWords({ "real.txt": "old" });
+    chmodSync(box.path("real.txt"), 0o640);
+    symlinkSync("real.txt", box.path("link.txt"));
+    box.run(PLAY, ["$", "link.txt", "y"]);
+    expect(box.read("real.txt")).toContain("banana");
+    expect(statSync(box.path("real.txt")).mode & 0o777).toBe(0o640);
   });
 
   test.each([

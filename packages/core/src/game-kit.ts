@@ -21,6 +21,7 @@ export { oneOf, wholeNumber } from "./contract/options.ts";
 export type { Desk, Records, RecordsRequest } from "./contract/records.ts";
 export { defineRecords } from "./contract/records.ts";
 export { event } from "./engine/events.ts";
+export { PRIVATE_ANSWER } from "./engine/input.ts";
 export { MemoryShell } from "./engine/memory-shell.ts";
 export type { Problem } from "./problem.ts";
 export type { Scenario, ScenarioSettings } from "./testing/scenario.ts";

@@ -5,7 +5,7 @@ export { longFlag, readValue, seedValue } from "./contract/options.ts";
 export { commandsOf } from "./engine/commands.ts";
 export { crashIn, isSessionEvent } from "./engine/events.ts";
 export { evolve } from "./engine/evolve.ts";
-export { Input, PRIVATE_ANSWER } from "./engine/input.ts";
+export { Input } from "./engine/input.ts";
 export { ENDLESS_REQUESTS, MOST_REQUESTS_IN_A_ROW } from "./engine/memory-shell.ts";
 export type { Consultation, Request } from "./engine/request.ts";
 export { reportOf } from "./engine/request.ts";

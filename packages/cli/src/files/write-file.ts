@@ -1,3 +1,5 @@
+import { dirname, join } from "node:path";
+import type { PlatformError } from "@effect/platform/Error";
 import { FileSystem } from "@effect/platform/FileSystem";
 import { LOG_EXTENSION } from "@ludolog/core";
 import * as Data from "effect/Data";
@@ -41,12 +43,37 @@ export function writeWhole(
 ): Effect.Effect<void, NotWritten, FileSystem> {
   return Effect.gen(function* () {
     const files = yield* FileSystem;
-    if ((yield* checkTarget(path)) === "stream") {
-      return yield* Effect.mapError(files.writeFile(path, Buffer.from(content)), notWritten);
+    const bytes = Buffer.from(content);
+    switch (yield* checkTarget(path)) {
+      case "stream":
+        return yield* files.writeFile(path, bytes);
+      case "new":
+        return yield* replace(path, bytes);
+      case "file":
+        return yield* replace(yield* files.realPath(path), bytes, (yield* files.stat(path)).mode);
     }
-    const { default: writeAtomically } = yield* Effect.promise(() => import("write-file-atomic"));
-    yield* Effect.tryPromise({ try: () => writeAtomically(path, content), catch: notWritten });
-  });
+  }).pipe(Effect.mapError(notWritten));
+}
+
+/** Not write-file-atomic, which takes the short write of a filling disk for a whole one. */
+function replace(
+  path: string,
+  bytes: Uint8Array,
+  mode?: number,
+): Effect.Effect<void, PlatformError, FileSystem> {
+  const draft = join(dirname(path), `.ludolog-${crypto.randomUUID()}.tmp`);
+  return Effect.flatMap(FileSystem, (files) =>
+    Effect.gen(function* () {
+      const file = yield* files.open(draft, { flag: "wx" });
+      if (mode !== undefined) yield* files.chmod(draft, mode);
+      if (bytes.length > 0) yield* file.writeAll(bytes);
+      yield* file.sync;
+    }).pipe(
+      Effect.scoped,
+      Effect.andThen(files.rename(draft, path)),
+      Effect.onError(() => Effect.ignore(files.remove(draft))),
+    ),
+  );
 }
 
 /** `writeWhole` for a command that can't go on without the file. */

@@ -3,4 +3,5 @@ import type { Game } from "@ludolog/core";
 /** Each is loaded on demand, so that starting one game doesn't pay for the others. */
 export const builtInGames: Readonly<Record<string, () => Promise<{ readonly default: Game }>>> = {
   hangman: () => import("@ludolog/games/hangman"),
+  "hangman-career": () => import("@ludolog/games/hangman-career"),
 };

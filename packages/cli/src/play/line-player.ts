@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline";
-import { awaited, type Input, phaseOf, type Step } from "@ludolog/core";
+import { awaited, type Input, PRIVATE_ANSWER, type Step } from "@ludolog/core";
 import * as Effect from "effect/Effect";
 import * as Queue from "effect/Queue";
 import type * as Scope from "effect/Scope";
@@ -19,7 +19,8 @@ export const linePlayer: Effect.Effect<Player, never, Scope.Scope> = Effect.gen(
     ),
     (opened) => Effect.sync(() => opened.close()),
   );
-  let isPrivate = false;
+  let recall: string[] = [];
+  let lastTaken: Input | undefined;
   let isPrompting = false;
   let isClosed = false;
 
@@ -28,7 +29,9 @@ export const linePlayer: Effect.Effect<Player, never, Scope.Scope> = Effect.gen(
       isPrompting = false;
       inbox.unsafeOffer(line);
     })
-    .on("history", (recalled) => isPrivate && recalled.shift())
+    .on("history", (lines) => {
+      recall = lines;
+    })
     .on("SIGCONT", () => editor.resume())
     .on("error", () => editor.close())
     .on("close", () => {
@@ -37,8 +40,11 @@ export const linePlayer: Effect.Effect<Player, never, Scope.Scope> = Effect.gen(
     });
 
   /** Output goes where the prompt was; the editor then draws it again, with any half-typed line. */
-  const render = ({ session, crash, output: lines }: Step): void => {
-    isPrivate = phaseOf(session) === "askingPrivately";
+  const render = ({ input, session, crash, output: lines }: Step): void => {
+    // Only now is it known: a line may be typed before its question is asked.
+    if (input === PRIVATE_ANSWER) {
+      recall.splice(0, recall.length, ...recall.filter((line) => line !== lastTaken));
+    }
     if (isPrompting && lines.length === 0) return;
     const { rows } = editor.getCursorPos();
     const text = fitToWindow(lines, stdout).reduce((all, row) => `${all}${row}\n`, "");
@@ -51,7 +57,10 @@ export const linePlayer: Effect.Effect<Player, never, Scope.Scope> = Effect.gen(
   };
 
   return {
-    next: () => inbox.take,
+    next: () =>
+      Effect.tap(inbox.take, (input) => {
+        lastTaken = input;
+      }),
     show: (step) => Effect.sync(() => render(step)),
     interject: (input) => Effect.asVoid(inbox.offer(input)),
   };

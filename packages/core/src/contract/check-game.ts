@@ -54,6 +54,7 @@ const GameShape = Schema.Struct({
   start: optional(aFunction),
   phase: optional(aFunction),
   interpret: optional(aFunction),
+  isPrivate: optional(aFunction),
   commands: optional(recordOf(Schema.Struct({ about: Schema.String, decide: aFunction }))),
   report: optional(aFunction),
   recap: optional(aFunction),

@@ -136,6 +136,8 @@ export interface Game<
    * characters. Each is matched against `! ? * $` before `decide` sees it; all make one turn.
    */
   interpret?(line: string, state: State): readonly string[];
+  /** Marks a line as private even where no private question was asked: `decide` gets `(private)`. */
+  isPrivate?(line: string): boolean;
   /** More commands, by their name without the colon. */
   readonly commands?: Readonly<Record<string, Command<State, Event, Content, Options>>>;
   /** The text that `$` writes. The history, if absent. */

@@ -41,8 +41,8 @@ export function takeTurn(before: Session, given: Input): Result<Step, string> {
   if (refusal !== undefined) return err(refusal);
 
   const typed = typeof given === "string" ? printable(given) : given;
-  const secret = privateAnswerIn(before, typed);
-  const input = secret === undefined ? typed : PRIVATE_ANSWER;
+  const privateLine = privateLineIn(before, typed);
+  const input = privateLine === undefined ? typed : PRIVATE_ANSWER;
   const turn = before.turns;
   try {
     const decided = decide(before, input);
@@ -52,7 +52,8 @@ export function takeTurn(before: Session, given: Input): Result<Step, string> {
       if (misfit !== undefined) throw new TypeError(misfit);
     }
     const evolved = evolve(before, input, decided);
-    const session = secret === undefined ? evolved : withPrivateAnswer(evolved, secret);
+    const isAnswer = input === PRIVATE_ANSWER && evolved.privateAnswer !== undefined;
+    const session = isAnswer ? withPrivateAnswer(evolved, privateLine) : evolved;
     const events = awaited(session) === "nothing" ? [...decided, FINISHED] : decided;
     const output = view(events, session);
     const request = pendingRequest(session);
@@ -66,10 +67,11 @@ export function takeTurn(before: Session, given: Input): Result<Step, string> {
   }
 }
 
-function privateAnswerIn(session: Session, input: Input): string | undefined {
-  if (typeof input !== "string" || phaseOf(session) !== "askingPrivately") return undefined;
+function privateLineIn(session: Session, input: Input): string | undefined {
+  if (typeof input !== "string" || session.save?.stage === "naming") return undefined;
   const line = input.trim();
-  return isQuit(line) || session.save?.stage === "naming" ? undefined : line;
+  const isPrivate = phaseOf(session) === "askingPrivately" || session.game.isPrivate?.(line);
+  return isPrivate && !isQuit(line) ? line : undefined;
 }
 
 export function asError(thrown: unknown): Error {

@@ -1,6 +1,7 @@
 import type { Game } from "@ludolog/core";
 import { ALPHABET } from "../letters/round.ts";
 import { namesOption } from "../words/word-file.ts";
+import { looksLikeDate } from "./birthday.ts";
 import { CareerEvent } from "./events.ts";
 import { type CareerOptions, type GradedLists, gradedFile } from "./levels.ts";
 import { records } from "./records.ts";
@@ -39,6 +40,7 @@ const hangmanCareer: Game<CareerState, CareerEvent, GradedLists, CareerOptions> 
   initial,
   phase,
   interpret,
+  isPrivate: looksLikeDate,
   decide,
   cheat,
   commands: {

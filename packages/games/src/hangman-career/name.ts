@@ -1,6 +1,6 @@
+import { PRIVATE_ANSWER } from "@ludolog/core";
 import * as Schema from "effect/Schema";
 import { err, ok, type Result } from "neverthrow";
-import { looksLikeDate } from "./birthday.ts";
 
 export const NameFault = Schema.Literal("empty", "tooLong", "date");
 export type NameFault = typeof NameFault.Type;
@@ -12,7 +12,7 @@ export function readName(text: string): Result<string, NameFault> {
   const name = text.trim().replace(/\s+/g, " ").normalize();
   if ([...name].length > LONGEST_NAME) return err("tooLong");
   if (nameKey(name) === "") return err("empty");
-  return looksLikeDate(name) ? err("date") : ok(name);
+  return name === PRIVATE_ANSWER ? err("date") : ok(name);
 }
 
 /** The same for every way to type one name: in any case, spacing, width or normal form. */

@@ -3,7 +3,7 @@ import type { Refusal } from "./events.ts";
 import { LONGEST_NAME, type NameFault } from "./name.ts";
 
 const MISPLACED_DATE =
-  "That looks like a date, but no birthday was asked for, so the line is in this session's log.";
+  "That looks like a date, but no birthday was asked for. It is kept out of the log.";
 
 export const NAME_REFUSALS: Readonly<Record<NameFault, string>> = {
   empty: "Please type a name.",

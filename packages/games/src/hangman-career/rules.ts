@@ -1,11 +1,10 @@
-import type { Context } from "@ludolog/core";
+import { type Context, PRIVATE_ANSWER } from "@ludolog/core";
 import * as HashMap from "effect/HashMap";
 import * as HashSet from "effect/HashSet";
 import * as Option from "effect/Option";
 import { hintLetter } from "../letters/hint.ts";
 import { asLetter, hiddenPlaces, isSolved, withHit } from "../letters/round.ts";
 import { dealWord } from "../words/deal.ts";
-import { looksLikeDate } from "./birthday.ts";
 import type { CareerEvent, Outcome, Refusal } from "./events.ts";
 import type { CareerOptions, GradedLists, Level } from "./levels.ts";
 import { readName } from "./name.ts";
@@ -27,7 +26,7 @@ export function interpret(line: string, { stage }: CareerState): string[] {
 
 export function decide(line: string, state: CareerState, context: CareerContext): CareerEvent[] {
   if (!isSignedIn(state)) return [giveName(line)];
-  if (looksLikeDate(line)) return refused("date");
+  if (line === PRIVATE_ANSWER) return refused("date");
   if (state.stage === "guessing") return guess(line, state);
   if (!/^y(?:es)?$/i.test(line)) return refused("notYesOrNo");
   return [chooseWord(state.level, state.round.number + 1, context)];
