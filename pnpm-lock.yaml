@@ -36,6 +36,9 @@ importers:
       obscenity:
         specifier: ^0.4.6
         version: 0.4.6
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
       spache:
         specifier: ^2.0.1
         version: 2.0.1
@@ -106,9 +109,6 @@ importers:
       '@xterm/headless':
         specifier: ^6.0.0
         version: 6.0.0
-      playwright-core:
-        specifier: ^1.66.1
-        version: 1.66.1
 
   packages/core:
     dependencies:
