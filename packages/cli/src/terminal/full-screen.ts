@@ -1,4 +1,4 @@
-import { emitKeypressEvents, type Key } from "node:readline";
+import { emitKeypressEvents, type Interface, type Key } from "node:readline";
 import * as Effect from "effect/Effect";
 import type * as Scope from "effect/Scope";
 import {
@@ -31,59 +31,103 @@ export interface FullScreen {
   draw(rows: readonly string[], withCursor?: boolean): void;
 }
 
+/** Node waits half a second to tell Escape from the start of an arrow key, which feels stuck. */
+const ESCAPE_MILLISECONDS = 100;
+/** `kill %1` wakes a stopped job only to end it. Taking the terminal first would stop it again. */
+const WAKING_MILLISECONDS = 100;
+
 /** Takes over the terminal until the scope closes, however that comes about. */
 export function fullScreen(
   listener: ScreenListener,
 ): Effect.Effect<FullScreen, never, Scope.Scope> {
   const { stdin, stdout } = process;
+  let isEntered = false;
+  let waking: NodeJS.Timeout | undefined;
+  /** The rows that the terminal is known to show. */
+  let shown: readonly string[] = [];
+
   const enter = (): void => {
     // Off first: after a stop, Node believes that raw mode is still on and would skip the call.
-    stdin.setRawMode(false).setRawMode(true);
+    stdin.setRawMode(false).setRawMode(true).resume();
     stdout.write(ENTER_FULL_SCREEN);
+    isEntered = true;
   };
   const restore = (): void => {
+    if (!isEntered) return;
+    isEntered = false;
     stdout.write(LEAVE_FULL_SCREEN);
-    stdin.setRawMode(false);
+    stdin.setRawMode(false).pause();
   };
-  const onContinue = (): void => {
-    enter();
+  const onStale = (): void => {
+    shown = [];
     listener.onStale();
   };
+  const onContinue = (): void => {
+    clearTimeout(waking);
+    waking = setTimeout(() => {
+      enter();
+      // A stopped job isn't told when the window changes size, so Node must look again.
+      process.kill(process.pid, "SIGWINCH");
+      onStale();
+    }, WAKING_MILLISECONDS);
+  };
+  const suspend = (target: number): void => {
+    restore();
+    process.off("SIGTSTP", onStop).kill(target, "SIGTSTP");
+    process.on("SIGTSTP", onStop);
+    // Without a shell that has job control the stop is ignored, and no SIGCONT will come.
+    onContinue();
+  };
+  const onStop = (): void => suspend(process.pid);
   const onKeypress = (typed: string | undefined, { name, ctrl, meta }: Key): void => {
     if (ctrl && (name === "c" || name === "d")) listener.onQuit();
-    else if (ctrl && name === "z" && process.platform !== "win32") {
-      restore();
-      // As the terminal itself would outside raw mode, stop the whole job: npx or pnpm too.
-      process.kill(0, "SIGTSTP");
-    } else {
+    else if (ctrl && name === "l") onStale();
+    // As the terminal itself would outside raw mode, stop the whole job: npx or pnpm too.
+    else if (ctrl && name === "z" && process.platform !== "win32") suspend(0);
+    else {
       const types = typed !== undefined && !ctrl && !meta && !/\p{Cc}/u.test(typed);
       listener.onKey({ name, text: types ? typed : undefined });
     }
   };
+  const draw = (rows: readonly string[], withCursor = false): void => {
+    if (!isEntered) return;
+    const frame = Array.from({ length: sizeOf(stdout).rows }, (_, index) => rows[index] ?? "");
+    const cursorRow = withCursor ? Math.min(rows.length, frame.length) - 1 : undefined;
+    stdout.write(repaint(shown, frame, cursorRow));
+    shown = frame;
+  };
+  const listen = (method: "on" | "off"): void => {
+    stdin[method]("keypress", onKeypress);
+    for (const ending of ["end", "error"]) stdin[method](ending, listener.onQuit);
+    stdout[method]("resize", onStale);
+    process[method]("SIGTSTP", onStop);
+    process[method]("SIGCONT", onContinue);
+    process[method]("exit", restore);
+  };
 
   const open = Effect.sync((): FullScreen => {
-    emitKeypressEvents(stdin);
+    // Of a line editor, the key decoder needs only this setting.
+    emitKeypressEvents(stdin, { escapeCodeTimeout: ESCAPE_MILLISECONDS } as unknown as Interface);
+    listen("on");
     enter();
-    stdin.on("keypress", onKeypress).on("end", listener.onQuit).on("error", listener.onQuit);
-    stdin.resume();
-    stdout.on("resize", listener.onStale);
-    process.on("SIGCONT", onContinue).on("exit", restore);
     return { draw };
   });
   const close = Effect.sync(() => {
-    process.off("SIGCONT", onContinue).off("exit", restore);
-    stdout.off("resize", listener.onStale);
+    clearTimeout(waking);
     restore();
-    stdin.off("keypress", onKeypress).off("end", listener.onQuit).off("error", listener.onQuit);
-    stdin.pause();
+    listen("off");
   });
   return Effect.acquireRelease(open, () => close);
 }
 
-function draw(rows: readonly string[], withCursor = false): void {
-  const height = sizeOf(process.stdout).rows;
-  const rowAt = (index: number): string => cursorToRow(index + 1) + CLEAR_ROW + (rows[index] ?? "");
-  const frame = Array.from({ length: height }, (_, index) => rowAt(index)).join("");
-  const cursor = withCursor ? rowAt(Math.min(rows.length, height) - 1) + SHOW_CURSOR : "";
-  process.stdout.write(HIDE_CURSOR + frame + cursor);
+/** The codes that turn one frame into the next. Rewriting rows that are the same would flicker. */
+function repaint(
+  shown: readonly string[],
+  frame: readonly string[],
+  cursorRow: number | undefined,
+): string {
+  const rowAt = (index: number): string =>
+    cursorToRow(index + 1) + CLEAR_ROW + (frame[index] ?? "");
+  const changes = frame.map((row, index) => (row === shown[index] ? "" : rowAt(index))).join("");
+  return HIDE_CURSOR + changes + (cursorRow === undefined ? "" : rowAt(cursorRow) + SHOW_CURSOR);
 }

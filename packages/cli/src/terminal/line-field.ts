@@ -1,19 +1,80 @@
 import type { KeyPress } from "./full-screen.ts";
 
-export type LineEdit =
-  { readonly type: "editing" | "entered"; readonly text: string } | { readonly type: "cancelled" };
+/** The one-line field at the foot of a full screen. */
+export interface LineField {
+  /** The text on each side of the cursor. */
+  readonly before: string;
+  readonly after: string;
+  /** The lines that Up and Down bring back, each with the nearest last. */
+  readonly older: readonly string[];
+  readonly newer: readonly string[];
+}
 
-/** What a key does to the one-line field at the foot of a full screen. */
-export function editLine(text: string, key: KeyPress): LineEdit {
-  switch (key.name) {
-    case "return":
-    case "enter":
-      return { type: "entered", text };
-    case "escape":
-      return { type: "cancelled" };
-    case "backspace":
-      return { type: "editing", text: [...text].slice(0, -1).join("") };
-    default:
-      return { type: "editing", text: text + (key.text ?? "") };
+export type LineEdit =
+  | { readonly type: "editing"; readonly field: LineField }
+  | { readonly type: "entered"; readonly text: string }
+  | { readonly type: "cancelled" };
+
+export function openField(text: string, older: readonly string[] = []): LineField {
+  return { before: text, after: "", older, newer: [] };
+}
+
+export function editLine(field: LineField, key: KeyPress): LineEdit {
+  if (key.name === "escape") return { type: "cancelled" };
+  if (key.name === "return" || key.name === "enter") {
+    return { type: "entered", text: field.before + field.after };
   }
+  return { type: "editing", field: { ...field, ...change(field, key) } };
+}
+
+function change(field: LineField, { name, text }: KeyPress): Partial<LineField> {
+  const { before, after, older, newer } = field;
+  if (text !== undefined) return { before: before + text };
+  const whole = before + after;
+  const left = /.$/u.exec(before)?.[0] ?? "";
+  const right = /^./u.exec(after)?.[0] ?? "";
+  const recall = (line: string | undefined, rest: Partial<LineField>): Partial<LineField> =>
+    line === undefined ? {} : { before: line, after: "", ...rest };
+
+  // A letter that types nothing was pressed with Ctrl, and does what it does in a shell.
+  switch (name) {
+    case "backspace":
+      return { before: before.slice(0, before.length - left.length) };
+    case "delete":
+      return { after: after.slice(right.length) };
+    case "left":
+      return { before: before.slice(0, before.length - left.length), after: left + after };
+    case "right":
+      return { before: before + right, after: after.slice(right.length) };
+    case "home":
+    case "a":
+      return { before: "", after: whole };
+    case "end":
+    case "e":
+      return { before: whole, after: "" };
+    case "u":
+      return { before: "" };
+    case "k":
+      return { after: "" };
+    case "w":
+      return { before: before.replace(/\S*\s*$/, "") };
+    case "up":
+      return recall(older.at(-1), { older: older.slice(0, -1), newer: [...newer, whole] });
+    case "down":
+      return recall(newer.at(-1), { newer: newer.slice(0, -1), older: [...older, whole] });
+    default:
+      return {};
+  }
+}
+
+const PROMPT = "> ";
+
+/** The field as a row that leaves the cursor in its place. A long line slides to the left. */
+export function fieldRow({ before, after }: LineField, columns: number): string {
+  const room = Math.max(columns - PROMPT.length - 1, 1);
+  const left = [...before].slice(-room);
+  const right = [...after].slice(0, room + 1 - left.length);
+  const upToCursor = PROMPT + left.join("");
+  // Writing the start again finds the cursor's column, however wide the terminal draws each letter.
+  return `${upToCursor}${right.join("")}\r${upToCursor}`;
 }

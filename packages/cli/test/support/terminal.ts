@@ -26,6 +26,8 @@ export async function terminal(box, { cols = 80, rows = 24, env = {} } = {}) {
       const row = (_, index) => active.getLine(active.baseY + index).translateToString(true);
       return Array.from({ length: emulator.rows }, row).join("\n").trimEnd();
     },
+    /** Closes the terminal, as closing its window does. */
+    hangUp: () => pty.destroy(),
     isFullScreen: () => emulator.buffer.active.type === "alternate",
     sees: (text) => expect.poll(term.screen, { timeout: 20_000, interval: 20 }).toMatch(text),
     resize(newCols, newRows) {
