@@ -160,10 +160,10 @@ describe("however the game ends, the terminal is restored and the log is whole",
     expectWholeLog(box, "session.Left");
   });
 
-  test("winning, with keys still being pressed", async () => {
+  test("winning, with keys to spare", async () => {
     const { box, term, press } = await race();
-    await press("djsdd", "Sprouts left: 0");
-    term.type("ddd");
+    await press("djsd", "Sprouts left: 1");
+    term.type("dddd");
     await term.exitsWith(0);
     expect(term.screen()).toMatch(/Jen ate 2 sprouts and Steve ate 1 sprout\.\nJen wins!/);
     expectWholeLog(box, "session.Finished");
