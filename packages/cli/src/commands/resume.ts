@@ -14,7 +14,7 @@ import { givenOrLatestLog, givenOrNewLog } from "../home/logs.ts";
 import { createJournal, reopenJournal } from "../logs/journal.ts";
 import { lockLog } from "../logs/lock.ts";
 import { foldLogFile, withLogText } from "../logs/log-file.ts";
-import { conduct, signOff } from "../play/conduct.ts";
+import { conduct, playsFullScreen, signOff } from "../play/conduct.ts";
 import type { Task } from "../shell.ts";
 import { remark } from "../terminal/output.ts";
 
@@ -49,7 +49,7 @@ export function resume(
         )
       : yield* reopenJournal(source, log.cutLine !== undefined);
 
-    if (session.turns > 0) yield* remark(...welcomeBack(log));
+    if (session.turns > 0 && !playsFullScreen(session.game)) yield* remark(...welcomeBack(log));
     return yield* signOff(yield* conduct({ header, session, journal, first }), journal.path);
   }).pipe(Effect.scoped);
 }

@@ -4,4 +4,5 @@ import type { Game } from "@ludolog/core";
 export const builtInGames: Readonly<Record<string, () => Promise<{ readonly default: Game }>>> = {
   hangman: () => import("@ludolog/games/hangman"),
   "hangman-career": () => import("@ludolog/games/hangman-career"),
+  ratrace: () => import("@ludolog/games/ratrace"),
 };

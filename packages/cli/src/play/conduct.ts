@@ -55,13 +55,21 @@ export function conduct(sitting: Sitting): Effect.Effect<Step, Unusable, Shell> 
       else if (step.crash || awaited(current) !== "line") return step;
       else input = yield* player.next(current);
     }
-  }).pipe(Effect.scoped);
+  }).pipe(
+    Effect.scoped,
+    // A game can also throw outside a turn, in drawing its screen or at the records.
+    Effect.tapDefect(() => remark(`The log is ${sitting.journal.path}.`)),
+  );
+}
+
+export function playsFullScreen(game: Game): boolean {
+  return game.screen !== undefined && isInteractive() && process.env.TERM !== "dumb";
 }
 
 /** The terminal's front ends are loaded only for a terminal. */
 function playerFor(game: Game): Effect.Effect<Player, never, Output | Scope.Scope> {
   if (!isInteractive()) return pipedPlayer;
-  return game.screen === undefined || process.env.TERM === "dumb"
+  return !playsFullScreen(game)
     ? Effect.flatMap(
         Effect.promise(() => import("./line-player.ts")),
         ({ linePlayer }) => linePlayer,

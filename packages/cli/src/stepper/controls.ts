@@ -1,13 +1,13 @@
 import { type Frame, findFrame } from "@ludolog/replay";
 import type { KeyPress } from "../terminal/full-screen.ts";
-import { editLine } from "../terminal/line-field.ts";
+import { editLine, type LineField, openField } from "../terminal/line-field.ts";
 
 /** Where the viewer is, and what is being typed into it. */
 export interface Stepper {
   readonly turn: number;
   /** Rows of the turn's page that are above the window. */
   readonly scroll: number;
-  readonly field?: { readonly asks: "turn" | "search"; readonly text: string } | undefined;
+  readonly field?: { readonly asks: "turn" | "search"; readonly line: LineField } | undefined;
   readonly search?: string;
   readonly notice?: string | undefined;
 }
@@ -22,7 +22,7 @@ export function press(
   const { turn, scroll, field } = stepper;
   if (field !== undefined) return typeInto(stepper, field, key, frames);
   if (/^\d$/.test(key.text ?? ""))
-    return { ...stepper, field: { asks: "turn", text: key.text ?? "" } };
+    return { ...stepper, field: { asks: "turn", line: openField(key.text ?? "") } };
 
   const goTo = (wanted: number): Stepper => ({
     ...stepper,
@@ -53,9 +53,9 @@ export function press(
     case "k":
       return { ...stepper, scroll: Math.max(scroll - 1, 0) };
     case "g":
-      return { ...stepper, field: { asks: "turn", text: "" } };
+      return { ...stepper, field: { asks: "turn", line: openField("") } };
     case "/":
-      return { ...stepper, field: { asks: "search", text: "" } };
+      return { ...stepper, field: { asks: "search", line: openField("") } };
     case "n":
       return searchOn(stepper, 1, frames);
     case "N":
@@ -73,8 +73,8 @@ function typeInto(
   key: KeyPress,
   frames: readonly Frame[],
 ): Stepper {
-  const edit = editLine(field.text, key);
-  if (edit.type === "editing") return { ...stepper, field: { ...field, text: edit.text } };
+  const edit = editLine(field.line, key);
+  if (edit.type === "editing") return { ...stepper, field: { ...field, line: edit.field } };
   const closed = { ...stepper, field: undefined };
   if (edit.type === "cancelled" || edit.text === "") return closed;
   if (field.asks === "search") return searchOn({ ...closed, search: edit.text }, 1, frames);

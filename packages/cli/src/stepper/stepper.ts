@@ -2,6 +2,7 @@ import { accent, bad, dim, type Header, heading, type Line } from "@ludolog/core
 import type { Frame } from "@ludolog/replay";
 import * as Effect from "effect/Effect";
 import { runKeyScreen, type View } from "../terminal/key-screen.ts";
+import { fieldRow } from "../terminal/line-field.ts";
 import { fitToWindow, sizeOf } from "../terminal/wrap.ts";
 import { press, type Stepper } from "./controls.ts";
 
@@ -18,10 +19,9 @@ export function stepThrough(header: Header, frames: readonly Frame[]): Effect.Ef
     const [rows, scroll] = [pageAt(stepper.turn), scrollOf(stepper)];
     const more = scroll + pageHeight() < rows.length ? "  (↓ for more)" : "";
     const title = `${header.game}, seed ${header.seed}: turn ${stepper.turn} of ${frames.length - 1}`;
-    const firstRow = (line: Line): string => fitToWindow([line], process.stdout)[0] ?? "";
     const body = Array.from({ length: pageHeight() }, (_, row) => rows[scroll + row] ?? "");
     return {
-      rows: [firstRow([heading(title), dim(more)]), ...body, firstRow(footer(stepper))],
+      rows: [firstRow([heading(title), dim(more)]), ...body, footer(stepper)],
       withCursor: stepper.field !== undefined,
     };
   };
@@ -47,8 +47,12 @@ function page(frame: Frame | undefined): Line[] {
   ];
 }
 
-function footer({ field, notice }: Stepper): Line {
-  if (field !== undefined)
-    return `${field.asks === "turn" ? "Go to turn:" : "Search:"} ${field.text}`;
-  return notice === undefined ? dim(KEYS) : bad(notice);
+function firstRow(line: Line): string {
+  return fitToWindow([line], process.stdout)[0] ?? "";
+}
+
+function footer({ field, notice }: Stepper): string {
+  if (field === undefined) return firstRow(notice === undefined ? dim(KEYS) : bad(notice));
+  const label = field.asks === "turn" ? "Go to turn: " : "Search: ";
+  return fieldRow(field.line, sizeOf(process.stdout).columns, label);
 }

@@ -67,14 +67,12 @@ function change(field: LineField, { name, text }: KeyPress): Partial<LineField> 
   }
 }
 
-const PROMPT = "> ";
-
 /** The field as a row that leaves the cursor in its place. A long line slides to the left. */
-export function fieldRow({ before, after }: LineField, columns: number): string {
-  const room = Math.max(columns - PROMPT.length - 1, 1);
+export function fieldRow({ before, after }: LineField, columns: number, label = "> "): string {
+  const room = Math.max(columns - label.length - 1, 1);
   const left = [...before].slice(-room);
   const right = [...after].slice(0, room + 1 - left.length);
-  const upToCursor = PROMPT + left.join("");
+  const upToCursor = label + left.join("");
   // Writing the start again finds the cursor's column, however wide the terminal draws each letter.
   return `${upToCursor}${right.join("")}\r${upToCursor}`;
 }
