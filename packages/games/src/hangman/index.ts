@@ -1,11 +1,12 @@
 import { type Game, wholeNumber } from "@ludolog/core";
 import { ALPHABET, firstCharacter } from "../letters/round.ts";
+import { closing } from "../letters/tally.ts";
 import { namesOption, wordFile } from "../words/word-file.ts";
 import type { WordList } from "../words/word-list.ts";
 import { HangmanEvent } from "./events.ts";
 import { chooseWord, decide, type HangmanOptions, hint } from "./rules.ts";
 import { evolve, type HangmanState, initial } from "./state.ts";
-import { closing, history, prompt, report, view } from "./view.ts";
+import { history, prompt, report, view } from "./view.ts";
 
 const hangman: Game<HangmanState, HangmanEvent, WordList, HangmanOptions> = {
   about: {

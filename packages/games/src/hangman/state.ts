@@ -1,5 +1,5 @@
-import * as List from "effect/List";
 import { newRound, type Round, withHit, withMiss } from "../letters/round.ts";
+import { newTally, type Tally, withRoundEnded } from "../letters/tally.ts";
 import type { HangmanEvent } from "./events.ts";
 
 export interface HangmanRound extends Round {
@@ -7,20 +7,10 @@ export interface HangmanRound extends Round {
   readonly missesLeft: number;
 }
 
-export interface HangmanState {
-  readonly round: HangmanRound;
-  /** The latest first. */
-  readonly ended: List.List<HangmanRound>;
-  readonly won: number;
-  readonly lost: number;
-}
+export type HangmanState = Tally<HangmanRound>;
 
-export const initial = (): HangmanState => ({
-  round: { ...newRound(0, ""), unavailable: "", missesLeft: 0 },
-  ended: List.empty(),
-  won: 0,
-  lost: 0,
-});
+export const initial = (): HangmanState =>
+  newTally({ ...newRound(0, ""), unavailable: "", missesLeft: 0 });
 
 export function evolve(state: HangmanState, event: HangmanEvent): HangmanState {
   const { round } = state;
@@ -46,9 +36,9 @@ export function evolve(state: HangmanState, event: HangmanEvent): HangmanState {
         missesLeft: event.missesLeft,
       });
     case "WordWon":
-      return { ...state, ended: List.cons(round, state.ended), won: state.won + 1 };
+      return withRoundEnded(state, "won");
     case "WordLost":
-      return { ...state, ended: List.cons(round, state.ended), lost: state.lost + 1 };
+      return withRoundEnded(state, "lost");
     case "GuessRefused":
     case "WordPeeked":
     case "LetterHinted":

@@ -1,8 +1,8 @@
-import { accent, bad, counted, good, heading, type Line, type Setup } from "@ludolog/core";
-import * as List from "effect/List";
-import { viewHint } from "../letters/hint.ts";
+import { accent, bad, counted, type Line, type Setup } from "@ludolog/core";
+import { tellNews } from "../letters/news.ts";
 import { ALPHABET } from "../letters/round.ts";
-import { describeWordList, type WordList } from "../words/word-list.ts";
+import { allRounds } from "../letters/tally.ts";
+import type { WordList } from "../words/word-list.ts";
 import type { HangmanEvent } from "./events.ts";
 import type { HangmanRound, HangmanState } from "./state.ts";
 
@@ -16,30 +16,16 @@ export function view(
 
 function tell(event: HangmanEvent, list: WordList): Line[] {
   switch (event.type) {
-    case "WordChosen":
-      return [
-        ...(event.number === 1 ? [describeWordList(list)] : []),
-        "",
-        heading(`Word ${event.number} has ${counted(event.word.length, "letter")}.`),
-      ];
-    case "LetterRevealed":
-      return [good(`Yes, ${event.letter.toUpperCase()} is in the word.`)];
     case "LetterUsedUp":
       return [];
     case "LetterMissed":
       return [
         bad(`There is no ${event.foundBefore ? "other " : ""}${event.letter.toUpperCase()}.`),
       ];
-    case "WordWon":
-      return [good(`You win! The word was ${event.word}.`)];
-    case "WordLost":
-      return [bad(`You lose. The word was ${event.word}.`)];
     case "GuessRefused":
       return [`${refusal(event)} That cost nothing.`];
-    case "WordPeeked":
-      return [["The secret word is ", accent(event.word), "."]];
-    case "LetterHinted":
-      return [viewHint(event)];
+    default:
+      return tellNews(event, list);
   }
 }
 
@@ -69,10 +55,6 @@ export function prompt({ round }: HangmanState): Line[] {
   ];
 }
 
-function allRounds({ round, ended }: HangmanState): HangmanRound[] {
-  return List.toArray(List.cons(round, ended)).reverse();
-}
-
 export function history(state: HangmanState): Line[] {
   return allRounds(state).flatMap((round) => [
     `Word number : ${round.number}`,
@@ -91,8 +73,4 @@ export function report(state: HangmanState): string {
       return `Word ${index}: ${fields.map((field) => `'${field}'`).join(", ")}\n`;
     })
     .join("");
-}
-
-export function closing({ won, lost }: HangmanState): Line[] {
-  return [`Goodbye. You won ${counted(won, "word")} and lost ${lost}.`];
 }
