@@ -1,0 +1,16 @@
+import { event } from "@ludolog/core";
+import * as Schema from "effect/Schema";
+
+export const Throw = Schema.Literal("rock", "paper", "scissors");
+export type Throw = typeof Throw.Type;
+
+export const Outcome = Schema.Literal("win", "loss", "draw");
+/** As the player sees it. */
+export type Outcome = typeof Outcome.Type;
+
+export const RpsEvent = Schema.Union(
+  event("RoundPlayed", { player: Throw, computer: Throw, outcome: Outcome }),
+  event("ThrowRefused", {}),
+  event("ThrowPeeked", { computer: Throw }),
+);
+export type RpsEvent = typeof RpsEvent.Type;

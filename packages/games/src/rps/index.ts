@@ -1,0 +1,31 @@
+import type { Game } from "@ludolog/core";
+import { RpsEvent, Throw } from "./events.ts";
+import { cheat, decide } from "./rules.ts";
+import { evolve, initial, type RpsState } from "./state.ts";
+import { closing, history, prompt, view } from "./view.ts";
+
+const rps: Game<RpsState, RpsEvent, undefined> = {
+  about: {
+    name: "rps",
+    title: "Rock Paper Scissors",
+    summary: "Throw rock, paper or scissors against the computer",
+    rules: 1,
+    help: [
+      "Rock beats scissors, scissors beat paper, and paper beats rock. The same throw on both sides is a draw. The computer settles on its throw before you type yours.",
+      "Type r, p or s, or the whole word, in either case. Type x to quit and see each side's wins.",
+    ],
+  },
+  events: RpsEvent,
+  initial,
+  interpret: (line) => [line === "x" || line === "X" ? "!" : line],
+  decide,
+  cheat,
+  evolve,
+  view,
+  prompt,
+  history,
+  closing,
+  suggest: () => [...Throw.literals, ..."rps"],
+};
+
+export default rps;
