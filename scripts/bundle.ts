@@ -1,39 +1,47 @@
-/** Builds the `ludolog` program and `ludolog/plugin` into `dist`. */
-import { readFile } from "node:fs/promises";
-import { type BuildOptions, build, type Plugin } from "esbuild";
+/** Builds the `ludolog` command and `ludolog/plugin` into `dist`. */
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type BuildOptions, build, type OutputFile } from "esbuild";
+import { selfContained } from "./esbuild-options.ts";
 
-/** An import that ends in `?raw` gives the file's text, as it does in Vitest. */
-const rawText: Plugin = {
-  name: "raw-text",
-  setup({ onLoad }) {
-    onLoad({ filter: /./ }, async ({ path, suffix }) =>
-      suffix === "?raw" ? { contents: await readFile(path), loader: "text" } : undefined,
-    );
-  },
-};
-
-const common: BuildOptions = {
-  bundle: true,
-  platform: "node",
-  target: "node20.19",
-  plugins: [rawText],
-  logLevel: "warning",
-};
-
-await Promise.all([
-  build({
-    ...common,
-    entryPoints: ["packages/cli/src/main.ts"],
+const BUNDLES: readonly BuildOptions[] = [
+  {
+    entryPoints: ["packages/cli/src/bin.ts"],
     outfile: "dist/ludolog.cjs",
-    format: "cjs",
-    // CommonJS has no import.meta, which a dependency of tinyglobby hands to createRequire.
-    define: { "import.meta.url": "__filename" },
     banner: { js: "#!/usr/bin/env node" },
-  }),
-  build({
-    ...common,
-    entryPoints: ["packages/core/src/plugin.ts"],
-    outfile: "dist/plugin.js",
-    format: "esm",
-  }),
-]);
+  },
+  { entryPoints: ["packages/cli/src/main.ts"], outfile: "dist/program.cjs" },
+  { entryPoints: ["packages/core/src/plugin.ts"], outfile: "dist/plugin.js", format: "esm" },
+];
+
+function isUpToDate({ path, contents }: OutputFile): boolean {
+  return existsSync(path) && readFileSync(path).equals(contents);
+}
+
+/** Plays a short game, and keeps what V8 compiled for it. */
+function saveCompiledCode(): void {
+  const home = mkdtempSync(join(tmpdir(), "ludolog-"));
+  const saveOnExit = 'process.on("exit", require("./dist/ludolog.cjs").saveCompiledCode)';
+  execFileSync(process.execPath, ["--eval", saveOnExit, "ludolog", "play", "hangman"], {
+    input: "e\n!\n",
+    stdio: "pipe",
+    env: { ...process.env, LUDOLOG_HOME: home },
+  });
+  rmSync(home, { recursive: true });
+}
+
+const built = await Promise.all(
+  BUNDLES.map((bundle) => build({ ...selfContained, ...bundle, write: false })),
+);
+const files = built.flatMap(({ outputFiles }) => outputFiles);
+
+// Every `start` builds, so an unchanged `dist` is left alone for whatever is running from it.
+if (!files.every(isUpToDate)) {
+  // V8 would take compiled code from an older program of the same length, so none may be left.
+  rmSync("dist", { recursive: true, force: true });
+  mkdirSync("dist");
+  for (const { path, contents } of files) writeFileSync(path, contents, { mode: 0o755 });
+  saveCompiledCode();
+}

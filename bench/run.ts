@@ -1,0 +1,34 @@
+import type { Row } from "./measure.ts";
+import { replay } from "./replay.ts";
+import { scaling } from "./scaling.ts";
+import { shrink } from "./shrink.ts";
+import { startUp } from "./start-up.ts";
+import { turns } from "./turns.ts";
+import { verify } from "./verify.ts";
+
+const BENCHMARKS: Readonly<Record<string, () => Row[]>> = {
+  start: startUp,
+  turns,
+  replay,
+  verify,
+  shrink,
+  scaling,
+};
+
+const printRow = (...cells: readonly string[]): void => console.log(`| ${cells.join(" | ")} |`);
+
+const asked = process.argv.slice(2);
+printRow("Work", "Ludolog", "Baseline", "Ratio", "Target", "Met");
+printRow(...Array<string>(6).fill("---"));
+for (const name of asked.length > 0 ? asked : Object.keys(BENCHMARKS)) {
+  try {
+    const benchmark = BENCHMARKS[name];
+    if (!benchmark) throw new Error(`The benchmarks are ${Object.keys(BENCHMARKS).join(", ")}`);
+    for (const { work, ours, baseline, result, target, isMet } of benchmark()) {
+      printRow(work, ours, baseline, result, target, isMet ? "yes" : "no");
+    }
+  } catch (error) {
+    console.error(`${name}: ${error}`);
+    process.exitCode = 1;
+  }
+}

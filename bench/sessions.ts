@@ -1,0 +1,42 @@
+import {
+  type Game,
+  headerLine,
+  type Input,
+  newHeader,
+  openSession,
+  type Settings,
+  type Step,
+  takeTurn,
+  turnLine,
+} from "../packages/core/src/index.ts";
+
+export const PLAIN: Settings = { seed: 1, options: {} };
+
+export function cycle(inputs: readonly string[], length: number): string[] {
+  return Array.from({ length }, (_, index) => inputs[index % inputs.length] ?? "");
+}
+
+export function take(session: Step["session"], input: Input): Step {
+  const step = takeTurn(session, input);
+  if (step.isErr()) throw new Error(step.error);
+  if (step.value.crash) throw step.value.crash;
+  return step.value;
+}
+
+export function started(game: Game, settings = PLAIN): Step {
+  const session = openSession(game, settings);
+  if (session.isErr()) throw new Error(JSON.stringify(session.error));
+  return take(session.value, { type: "start" });
+}
+
+/** The log that playing these lines would write. */
+export function logOf(game: Game, lines: readonly string[]): string {
+  let step = started(game);
+  const now = Date.now();
+  const log = [headerLine(newHeader(game, PLAIN)), turnLine(step, now)];
+  for (const line of lines) {
+    step = take(step.session, line);
+    log.push(turnLine(step, now));
+  }
+  return log.join("");
+}
