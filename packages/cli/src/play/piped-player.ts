@@ -22,7 +22,9 @@ export const pipedPlayer: Effect.Effect<Player, never, Output | Scope.Scope> = E
       Effect.sync(() => process.stdin),
       (stream) => Effect.sync(() => stream.destroy()),
     );
-    yield* readLines(stdin, (line) => inbox.offer(line.replace(/\r$/, ""))).pipe(
+    yield* readLines(stdin, (lines) =>
+      inbox.offerAll(lines.map((line) => line.replace(/\r$/, ""))),
+    ).pipe(
       Effect.match({ onSuccess: () => LEAVE, onFailure: (error) => error }),
       Effect.flatMap((end) => inbox.offer(end)),
       Effect.forkScoped,
@@ -42,7 +44,7 @@ export const pipedPlayer: Effect.Effect<Player, never, Output | Scope.Scope> = E
 
 function readLines(
   stream: AsyncIterable<Uint8Array>,
-  deliver: (line: string) => Effect.Effect<unknown>,
+  deliver: (lines: readonly string[]) => Effect.Effect<unknown>,
 ): Effect.Effect<void, Unusable> {
   return Effect.gen(function* () {
     const chunks = stream[Symbol.asyncIterator]();
@@ -52,9 +54,9 @@ function readLines(
       catch: unreadable,
     });
     for (let lines = yield* nextLines; lines !== undefined; lines = yield* nextLines) {
-      for (const line of lines) yield* deliver(line);
+      yield* deliver(lines);
     }
     const last = splitter.end();
-    if (last !== "") yield* deliver(last);
+    if (last !== "") yield* deliver([last]);
   });
 }

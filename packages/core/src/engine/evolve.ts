@@ -26,7 +26,10 @@ export function evolve(before: Session, input: Input, events: readonly GameEvent
     moved && typeof input === "string"
       ? remember(session.timeline, before.state)
       : session.timeline;
-  return { ...session, state, timeline, turns: before.turns + 1 };
+  // Spelt out because V8 is slow to spread an object that a spread made.
+  const { seed, presence, save, privateAnswer } = session;
+  const turns = before.turns + 1;
+  return { game, seed, context, turns, state, timeline, presence, save, privateAnswer };
 }
 
 /** Applies one event in the middle of a turn. */

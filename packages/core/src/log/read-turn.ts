@@ -5,13 +5,20 @@ import { checkOf, eventMisfit } from "../engine/schemas.ts";
 import type { Session } from "../engine/session.ts";
 import { type LoggedTurn, TurnLine } from "./format.ts";
 
+/** Nearly every line is one of these, and `TurnLine` takes as long to say so as parsing does. */
+function isTypedTurn(json: unknown): boolean {
+  const { turn, at, input, events }: Partial<Record<string, unknown>> = Object(json);
+  const isTimed = typeof turn === "number" && typeof at === "number";
+  return isTimed && typeof input === "string" && Array.isArray(events);
+}
+
 /** Checks one parsed line as the session's next turn, upgrading events from older rules. */
 export function readTurn(
   json: unknown,
   session: Session,
   rules: number,
 ): Result<LoggedTurn, string> {
-  const lineMisfit = checkOf(TurnLine)(json);
+  const lineMisfit = isTypedTurn(json) ? undefined : checkOf(TurnLine)(json);
   if (lineMisfit !== undefined) return err(`this line is not a turn (${lineMisfit})`);
   // The check has just passed, and the schema transforms nothing.
   const { turn, at, input, events: stored } = json as typeof TurnLine.Type;

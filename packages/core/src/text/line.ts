@@ -17,14 +17,13 @@ export const dim = (text: string): Span => ({ text, tone: "dim" });
 export const heading = (text: string): Span => ({ text, tone: "heading" });
 export const accent = (text: string): Span => ({ text, tone: "accent" });
 
-/** What every renderer starts from: a row of printable spans for each line of the screen. */
+/** What a renderer with tones starts from: a row of printable spans for each line of the screen. */
 export function rowsOf(lines: readonly Line[]): Span[][] {
   const rows: Span[][] = [];
   for (const line of lines) {
     let row: Span[] = [];
     rows.push(row);
-    for (const part of typeof line === "string" || "text" in line ? [line] : line) {
-      const span = typeof part === "string" ? { text: part } : part;
+    for (const span of partsOf(line).map(spanOf)) {
       span.text.split("\n").forEach((text, index) => {
         if (index > 0) {
           row = [];
@@ -38,7 +37,21 @@ export function rowsOf(lines: readonly Line[]): Span[][] {
 }
 
 export function plainLines(lines: readonly Line[]): string[] {
-  return rowsOf(lines).map((row) => row.reduce((text, span) => text + span.text, "").trimEnd());
+  const rows: string[] = [];
+  for (const line of lines) {
+    const text = partsOf(line).reduce<string>((all, part) => all + spanOf(part).text, "");
+    for (const row of text.includes("\n") ? text.split("\n") : [text])
+      rows.push(printable(row).trimEnd());
+  }
+  return rows;
+}
+
+function partsOf(line: Line): readonly (string | Span)[] {
+  return typeof line === "string" || "text" in line ? [line] : line;
+}
+
+function spanOf(part: string | Span): Span {
+  return typeof part === "string" ? { text: part } : part;
 }
 
 /** The lines as text in which each ends with a newline. */

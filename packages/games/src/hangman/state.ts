@@ -12,29 +12,37 @@ export type HangmanState = Tally<HangmanRound>;
 export const initial = (): HangmanState =>
   newTally({ ...newRound(0, ""), unavailable: "", missesLeft: 0 });
 
+function playing(
+  { ended, won, lost }: HangmanState,
+  { number, word, shown, guesses, misses }: Round,
+  unavailable: string,
+  missesLeft: number,
+): HangmanState {
+  return {
+    round: { number, word, shown, guesses, misses, unavailable, missesLeft },
+    ended,
+    won,
+    lost,
+  };
+}
+
 export function evolve(state: HangmanState, event: HangmanEvent): HangmanState {
   const { round } = state;
-  const amend = (change: Partial<HangmanRound>): HangmanState => ({
-    ...state,
-    round: { ...round, ...change },
-  });
+  const { unavailable, missesLeft } = round;
   switch (event.type) {
     case "WordChosen":
-      return amend({
-        ...newRound(event.number, event.word),
-        unavailable: "",
-        missesLeft: event.missesLeft,
-      });
+      return playing(state, newRound(event.number, event.word), "", event.missesLeft);
     case "LetterRevealed":
-      return amend(withHit(round, event.letter, event.places));
+      return playing(state, withHit(round, event.letter, event.places), unavailable, missesLeft);
     case "LetterUsedUp":
-      return amend({ unavailable: round.unavailable + event.letter });
+      return playing(state, round, unavailable + event.letter, missesLeft);
     case "LetterMissed":
-      return amend({
-        ...withMiss(round, event.letter),
-        unavailable: round.unavailable + event.letter,
-        missesLeft: event.missesLeft,
-      });
+      return playing(
+        state,
+        withMiss(round, event.letter),
+        unavailable + event.letter,
+        event.missesLeft,
+      );
     case "WordWon":
       return withRoundEnded(state, "won");
     case "WordLost":

@@ -36,7 +36,8 @@ export function minimise<Item>(
       return other !== undefined && areAlike(item, other);
     });
 
-  for (let size = items.length >> 1; size > 2; size >>= 1) removeStretches(size);
+  // Where nothing of one size could go, little will at half that size, and small passes cost most.
+  for (let size = items.length >> 1; size > 2; ) size >>= removeStretches(size) ? 1 : 3;
   // Pairs catch inputs that only go together, such as a move and its undo.
   const removePairs = (): boolean => items.length <= PAIRS_TRIED_UP_TO && removeStretches(2, 1);
   let isShrinking = true;
