@@ -121,8 +121,14 @@ describe("a birthday", () => {
 
   test("that a returning player's script still holds costs nothing and is not in the log", () => {
     const box = marksHome();
-    const { stdout } = box.run(`${PLAY} --log second`, ["Mark", BIRTHDAY, "teacher"]);
-    expect(stdout).toMatch(/looks like a date.*You needed 0 letters and 1 word guess\./s);
+    const { stdout } = box.run(`${PLAY} --log second`, [
+      `Mark ${BIRTHDAY}`,
+      "Mark",
+      BIRTHDAY,
+      `I said ${BIRTHDAY}!`,
+      "teacher",
+    ]);
+    expect(stdout).toMatch(/like a date.*no digits.*You needed 0 letters and 1 word guess\./s);
     const turns = box.log("second").map(({ input, events }) => [input, events]);
     expect(stdout + JSON.stringify(turns)).not.toMatch(TRACE_OF_BIRTHDAY);
   });

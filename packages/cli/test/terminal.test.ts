@@ -43,6 +43,14 @@ describe("the prompt", () => {
     await term.exitsWith(0);
   });
 
+  test("shows each pasted line above its own reply", async () => {
+    const term = await terminal(withWords());
+    term.ludolog(PLAY);
+    await term.sees(/\n>$/);
+    term.type("a\rz\rb\r");
+    await term.sees(/\n> a\nYes, A[^>]*\n> z\nThere is no Z[^>]*\n> b\nYes, B[^>]*\n>$/);
+  });
+
   test("wraps prose between words", async () => {
     const term = await terminal(withWords(), { cols: 44, rows: 60 });
     term.ludolog(PLAY);
@@ -79,6 +87,8 @@ test("a bare ludolog offers the games and the latest unfinished session", async 
 
   term.ludolog("");
   await term.sees("> r");
+  term.resize(40, 24);
+  await term.sees("Each right guess…\n");
   term.type(`${KEY.down}\r`);
   await term.sees(/Welcome to Hangman.*\n>$/s);
 });

@@ -65,17 +65,26 @@ export function parseGameArguments(
     }
   }
 
-  return parser.parse(args).map(() => {
-    const { log, saveBack, runs } = command.opts<Partial<GameArguments>>();
-    return {
-      seed: seed() ?? undefined,
-      file: file?.(),
-      options: Object.fromEntries(own.map(([key, value]) => [key, value()])),
-      log,
-      saveBack: saveBack === true,
-      runs,
-    };
-  });
+  return parser
+    .parse(args)
+    .mapErr((why) => withFileAdvice(why, game))
+    .map(() => {
+      const { log, saveBack, runs } = command.opts<Partial<GameArguments>>();
+      return {
+        seed: seed() ?? undefined,
+        file: file?.(),
+        options: Object.fromEntries(own.map(([key, value]) => [key, value()])),
+        log,
+        saveBack: saveBack === true,
+        runs,
+      };
+    });
+}
+
+function withFileAdvice(why: Stop, { file }: Game): Stop {
+  return file !== undefined && why.text.startsWith("too many arguments")
+    ? { ...why, text: `${why.text} Give a ${file.kind} with -f FILE.` }
+    : why;
 }
 
 function fileOption({
@@ -86,7 +95,7 @@ function fileOption({
 }: NonNullable<Game["file"]>): OptionSpec<string> {
   const names = Object.keys(builtIn);
   const orFolder = folder === undefined ? "" : `, or a folder with ${folder.join(", ")}`;
-  const choices = names.length > 1 && folder === undefined ? `; built in: ${names.join(", ")}` : "";
+  const choices = names.length > 1 ? `; built in: ${names.join(", ")}` : "";
   return {
     about: `the ${kind}${orFolder}${choices}`,
     short: ["f", "F"],

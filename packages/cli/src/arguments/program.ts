@@ -6,6 +6,7 @@ import type { ReplayOptions } from "../commands/replay.ts";
 import type { ResumeOptions } from "../commands/resume.ts";
 import type { ShrinkOptions } from "../commands/shrink.ts";
 import type { Shard, VerifyOptions } from "../commands/verify.ts";
+import { builtInGames } from "../games/built-in.ts";
 import { type Catalogue, catalogueWith } from "../games/catalogue.ts";
 import type { Task } from "../shell.ts";
 import { isInteractive } from "../terminal/output.ts";
@@ -43,7 +44,13 @@ export function taskFor(args: readonly string[]): Task {
 
   return parser.parse(args).match(
     () => task,
-    (why) => (why.type === "bare" ? bare(why, plugins()) : stop(why)),
+    (why) => {
+      if (why.type === "bare") return bare(why, plugins());
+      const game = program.args.find((word) => Object.hasOwn(builtInGames, word));
+      const text = `${game} is a game, not a command. Try "ludolog play ${game}", with --help for its options`;
+      const isGameAsCommand = game !== undefined && [game, "help"].includes(program.args[0] ?? "");
+      return stop(isGameAsCommand ? { type: "mistake", text } : why);
+    },
   );
 }
 

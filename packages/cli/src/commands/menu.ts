@@ -7,8 +7,7 @@ import { summarise } from "../logs/summary.ts";
 import type { Task } from "../shell.ts";
 import type { KeyPress } from "../terminal/full-screen.ts";
 import { runKeyScreen, type View } from "../terminal/key-screen.ts";
-import { paintRows, takesColour } from "../terminal/paint.ts";
-import { sizeOf } from "../terminal/wrap.ts";
+import { cutToWindow, sizeOf } from "../terminal/wrap.ts";
 import { play } from "./play.ts";
 import { resume } from "./resume.ts";
 
@@ -80,5 +79,5 @@ function draw(choices: readonly Choice[], selected: number): View {
     "",
     dim("Press a choice's key, or ↑ ↓ and Enter. q quits."),
   ];
-  return { rows: paintRows(lines, takesColour(process.stdout)), withCursor: false };
+  return { rows: cutToWindow(lines, process.stdout), withCursor: false };
 }

@@ -65,7 +65,7 @@ function wayBackIn(
   switch (awaited(session)) {
     case "nothing":
       return refuse(
-        `this game finished at turn ${last}. To play on from an earlier turn, add --at TURN`,
+        `this game finished at turn ${last}. To play on from an earlier turn, add --at TURN; "ludolog logs" lists other sessions`,
       );
     case "start":
       return Effect.succeed({ type: "start" });

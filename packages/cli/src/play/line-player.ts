@@ -1,17 +1,23 @@
 import { createInterface } from "node:readline";
-import { awaited, type Input, PRIVATE_ANSWER, type Step } from "@ludolog/core";
+import { awaited, echo, type Input, PRIVATE_ANSWER, type Step } from "@ludolog/core";
 import * as Effect from "effect/Effect";
 import * as Queue from "effect/Queue";
 import type * as Scope from "effect/Scope";
 import { CLEAR_BELOW, cursorUp } from "../terminal/codes.ts";
-import { fitToWindow } from "../terminal/wrap.ts";
+import { fitToWindow, sizeOf } from "../terminal/wrap.ts";
 import { LEAVE, type Player } from "./player.ts";
 
 const LINES_RECALLED = 1000;
 
+interface Entry {
+  readonly input: Input;
+  /** A line that came before its prompt, as in a paste. It is shown when its turn comes. */
+  readonly isEarly?: boolean;
+}
+
 /** A prompt with line editing and recall, under prose that is wrapped to the window. */
 export const linePlayer: Effect.Effect<Player, never, Scope.Scope> = Effect.gen(function* () {
-  const inbox = yield* Queue.unbounded<Input>();
+  const inbox = yield* Queue.unbounded<Entry>();
   const { stdin, stdout } = process;
   const editor = yield* Effect.acquireRelease(
     Effect.sync(() =>
@@ -20,14 +26,18 @@ export const linePlayer: Effect.Effect<Player, never, Scope.Scope> = Effect.gen(
     (opened) => Effect.sync(() => opened.close()),
   );
   let recall: string[] = [];
-  let lastTaken: Input | undefined;
+  let lastTaken: Entry | undefined;
+  const hasCursor = process.env.TERM !== "dumb";
   let isPrompting = false;
   let isClosed = false;
 
   editor
     .on("line", (line) => {
+      const isEarly = !isPrompting && hasCursor && line.length < sizeOf(stdout).columns / 2 - 2;
+      // It is short enough to have taken one row, however wide its letters are.
+      if (isEarly) stdout.write(cursorUp(1) + CLEAR_BELOW);
       isPrompting = false;
-      inbox.unsafeOffer(line);
+      inbox.unsafeOffer({ input: line, isEarly });
     })
     .on("history", (lines) => {
       recall = lines;
@@ -36,19 +46,21 @@ export const linePlayer: Effect.Effect<Player, never, Scope.Scope> = Effect.gen(
     .on("error", () => editor.close())
     .on("close", () => {
       isClosed = true;
-      inbox.unsafeOffer(LEAVE);
+      inbox.unsafeOffer({ input: LEAVE });
     });
 
   /** Output goes where the prompt was; the editor then draws it again, with any half-typed line. */
   const render = ({ input, session, crash, output: lines }: Step): void => {
     // Only now is it known: a line may be typed before its question is asked.
     if (input === PRIVATE_ANSWER) {
-      recall.splice(0, recall.length, ...recall.filter((line) => line !== lastTaken));
+      recall.splice(0, recall.length, ...recall.filter((line) => line !== lastTaken?.input));
     }
-    if (isPrompting && lines.length === 0) return;
+    if (isPrompting && lines.length === 0 && typeof input !== "string") return;
     const { rows } = editor.getCursorPos();
-    const text = fitToWindow(lines, stdout).reduce((all, row) => `${all}${row}\n`, "");
-    const hasCursor = process.env.TERM !== "dumb";
+    const text = fitToWindow(lastTaken?.isEarly ? echo(input).concat(lines) : lines, stdout).reduce(
+      (all, row) => `${all}${row}\n`,
+      "",
+    );
     const erase = hasCursor ? `${cursorUp(rows)}\r${CLEAR_BELOW}` : isPrompting ? "\n" : "";
     isPrompting = awaited(session) === "line" && !isClosed && !crash;
     // The editor starts by going up as many rows as the line had.
@@ -58,10 +70,11 @@ export const linePlayer: Effect.Effect<Player, never, Scope.Scope> = Effect.gen(
 
   return {
     next: () =>
-      Effect.tap(inbox.take, (input) => {
-        lastTaken = input;
+      Effect.map(inbox.take, (entry) => {
+        lastTaken = entry;
+        return entry.input;
       }),
     show: (step) => Effect.sync(() => render(step)),
-    interject: (input) => Effect.asVoid(inbox.offer(input)),
+    interject: (input) => Effect.asVoid(inbox.offer({ input })),
   };
 });

@@ -37,6 +37,8 @@ export function saveBack(
     const isKept = yield* Effect.mapError(files.exists(original), cannot("look for it", original));
     if (!isKept) yield* writeOrFail(original, now.bytes);
     yield* writeOrFail(name, reportOf(session));
-    yield* remark(`Saved back to ${name}. The original is ${original}.`);
+    yield* remark(
+      `Saved back to ${name}; the original is ${original}. To keep it up to date, play it again with --save-back: resume never writes to it.`,
+    );
   });
 }

@@ -2,8 +2,7 @@ import { dim, type Input, type Line, phaseOf, prompt, type Session } from "@ludo
 import type { KeyPress } from "../terminal/full-screen.ts";
 import { editLine, fieldRow, type LineField, openField } from "../terminal/line-field.ts";
 import { type Page, pageAt, pageGuide, turnPage } from "../terminal/pager.ts";
-import { paintRows, takesColour } from "../terminal/paint.ts";
-import { fitToWindow, sizeOf } from "../terminal/wrap.ts";
+import { cutToWindow, fitToWindow, sizeOf } from "../terminal/wrap.ts";
 
 /** Rows that are always kept for messages, so that a short one doesn't move the board. */
 const MESSAGE_ROWS = 2;
@@ -125,7 +124,7 @@ export class ScreenPanel {
   }
 
   private painted(lines: readonly Line[]): string[] {
-    return paintRows(lines, takesColour(this.window));
+    return cutToWindow(lines, this.window);
   }
 }
 

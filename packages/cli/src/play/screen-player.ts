@@ -1,4 +1,12 @@
-import { awaited, type Input, type Line, type Session, type Step, tell } from "@ludolog/core";
+import {
+  awaited,
+  heading,
+  type Input,
+  type Line,
+  type Session,
+  type Step,
+  tell,
+} from "@ludolog/core";
 import * as Effect from "effect/Effect";
 import * as Queue from "effect/Queue";
 import type * as Scope from "effect/Scope";
@@ -13,8 +21,8 @@ type Happening =
   | { readonly type: "stale" };
 
 /** When a game finishes, how long the keyboard must rest, and the longest wait for that. */
-const KEYS_AT_REST = "300 millis";
-const LONGEST_WIND_DOWN = "2 seconds";
+const KEYS_AT_REST = "1 second";
+const LONGEST_WIND_DOWN = "5 seconds";
 
 /** Plays a game that has a `screen`: each key is an input, and `:` opens a command line. */
 export const screenPlayer: Effect.Effect<Player, never, Output | Scope.Scope> = Effect.gen(
@@ -66,7 +74,7 @@ export const screenPlayer: Effect.Effect<Player, never, Output | Scope.Scope> = 
           if (typeof input === "string" || untold.length > 0) panel.say(untold);
           untold = [];
         } else if (awaited(session) === "nothing") {
-          panel.say([]);
+          panel.say([heading("The game is over.")]);
           redraw(session);
           yield* windDown;
         }

@@ -3,7 +3,7 @@ import type { Frame } from "@ludolog/replay";
 import * as Effect from "effect/Effect";
 import { runKeyScreen, type View } from "../terminal/key-screen.ts";
 import { fieldRow } from "../terminal/line-field.ts";
-import { fitToWindow, sizeOf } from "../terminal/wrap.ts";
+import { cutToWindow, fitToWindow, sizeOf } from "../terminal/wrap.ts";
 import { press, type Stepper } from "./controls.ts";
 
 const KEYS = "←→ step  Home End  ↑↓ scroll  g go to turn  / search  n N next, last  q quit";
@@ -21,7 +21,7 @@ export function stepThrough(header: Header, frames: readonly Frame[]): Effect.Ef
     const title = `${header.game}, seed ${header.seed}: turn ${stepper.turn} of ${frames.length - 1}`;
     const body = Array.from({ length: pageHeight() }, (_, row) => rows[scroll + row] ?? "");
     return {
-      rows: [firstRow([heading(title), dim(more)]), ...body, footer(stepper)],
+      rows: [oneRow([heading(title), dim(more)]), ...body, footer(stepper)],
       withCursor: stepper.field !== undefined,
     };
   };
@@ -47,12 +47,12 @@ function page(frame: Frame | undefined): Line[] {
   ];
 }
 
-function firstRow(line: Line): string {
-  return fitToWindow([line], process.stdout)[0] ?? "";
+function oneRow(line: Line): string {
+  return cutToWindow([line], process.stdout).join("");
 }
 
 function footer({ field, notice }: Stepper): string {
-  if (field === undefined) return firstRow(notice === undefined ? dim(KEYS) : bad(notice));
+  if (field === undefined) return oneRow(notice === undefined ? dim(KEYS) : bad(notice));
   const label = field.asks === "turn" ? "Go to turn: " : "Search: ";
   return fieldRow(field.line, sizeOf(process.stdout).columns, label);
 }

@@ -8,6 +8,16 @@ export function fitToWindow(lines: readonly Line[], window: NodeJS.WriteStream):
   return paintRows(lines, takesColour(window)).flatMap((row) => wrapRow(row, columns));
 }
 
+/** Painted rows for a layout that can't wrap: one that is too wide ends in an ellipsis. */
+export function cutToWindow(lines: readonly Line[], window: NodeJS.WriteStream): string[] {
+  const { columns } = sizeOf(window);
+  const cut = (row: string, width: number): string[] =>
+    wrapAnsi(row, width, { hard: true, wordWrap: false, trim: false }).split("\n");
+  return paintRows(lines, takesColour(window)).map((row) =>
+    cut(row, columns).length === 1 ? row : `${cut(row, Math.max(columns - 1, 1))[0]}…`,
+  );
+}
+
 /** A terminal whose size was never set reports 0 by 0. */
 export function sizeOf({ columns, rows }: NodeJS.WriteStream): WindowSize {
   return { columns: columns || 80, rows: rows || 24 };

@@ -6,7 +6,7 @@ import { readTextFile, type TextFile, TRANSCRIPT_LIMIT } from "../files/read-tex
 export const MARKDOWN_EXTENSIONS = [".md", ".markdown"];
 
 const isMarkdown = (path: string): boolean =>
-  MARKDOWN_EXTENSIONS.some((extension) => path.endsWith(extension));
+  MARKDOWN_EXTENSIONS.some((extension) => path.toLowerCase().endsWith(extension));
 
 /** A file of the suite, and the cases in it. */
 export type SuiteFile =

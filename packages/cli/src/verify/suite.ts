@@ -34,7 +34,7 @@ function search(folder: string): Effect.Effect<string[], Unusable> {
     try: () =>
       glob(
         SEARCHED.map((extension) => `**/*${extension}`),
-        { cwd: folder, ignore: ["**/node_modules/**"] },
+        { cwd: folder, caseSensitiveMatch: false, ignore: ["**/node_modules/**"] },
       ),
     catch: cannot("search this folder", folder),
   }).pipe(Effect.map((names) => names.map((name) => join(folder, name))));

@@ -137,7 +137,7 @@ export interface Game<
    */
   interpret?(line: string, state: State): readonly string[];
   /** Marks a line as private even where no private question was asked: `decide` gets `(private)`. */
-  isPrivate?(line: string): boolean;
+  isPrivate?(line: string, state: State): boolean;
   /** More commands, by their name without the colon. */
   readonly commands?: Readonly<Record<string, Command<State, Event, Content, Options>>>;
   /** The text that `$` writes. The history, if absent. */

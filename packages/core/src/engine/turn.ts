@@ -70,7 +70,8 @@ export function takeTurn(before: Session, given: Input): Result<Step, string> {
 function privateLineIn(session: Session, input: Input): string | undefined {
   if (typeof input !== "string" || session.save?.stage === "naming") return undefined;
   const line = input.trim();
-  const isPrivate = phaseOf(session) === "askingPrivately" || session.game.isPrivate?.(line);
+  const isPrivate =
+    phaseOf(session) === "askingPrivately" || session.game.isPrivate?.(line, session.state);
   return isPrivate && !isQuit(line) ? line : undefined;
 }
 

@@ -99,7 +99,8 @@ function help(game: Game): readonly Line[] {
     ...game.about.help,
     "",
     ...commandsOf(game).map(({ inputs, about }) => [
-      accent(`  ${inputs.join(" ").padEnd(12)}`),
+      "  ",
+      accent(inputs.join(" ").padEnd(12)),
       about,
     ]),
     "",

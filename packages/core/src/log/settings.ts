@@ -4,6 +4,7 @@ import type { FileSpec, Game, SourceFile, SourceFiles } from "../contract/game.t
 import { completeOptions, type OptionValues } from "../contract/options.ts";
 import { newSession, type Session } from "../engine/session.ts";
 import type { Problem } from "../problem.ts";
+import { listed } from "../text/phrases.ts";
 import { printable, printableText } from "../text/printable.ts";
 
 const UserFile = Schema.Struct({ name: Schema.String, text: Schema.String });
@@ -45,12 +46,23 @@ export function findSource(
   const read = (path: string): Result<typeof UserFile.Type, Problem> =>
     reader.read(path).map((text) => ({ name: path, text: printableText(text) }));
   const folder = name.replace(/(?<=.)[/\\]$/, "");
-  if (spec.folder === undefined || !reader.isFolder(folder)) return read(name);
+  if (spec.folder === undefined || !reader.isFolder(folder)) {
+    const alike = Object.keys(spec.builtIn).filter((builtIn) => builtIn.includes(name));
+    return read(name).mapErr(advising(alike.length > 0 && `Did you mean ${listed(alike, "or")}?`));
+  }
   const [first, ...rest] = spec.folder;
   const inFolder = (file: string): ReturnType<typeof read> => read(`${folder}/${file}`);
-  return inFolder(first).andThen((head) =>
-    Result.combine(rest.map(inFolder)).map((tail): Source => ({ folder, files: [head, ...tail] })),
-  );
+  return inFolder(first)
+    .andThen((head) =>
+      Result.combine(rest.map(inFolder)).map(
+        (tail): Source => ({ folder, files: [head, ...tail] }),
+      ),
+    )
+    .mapErr(advising(`A folder must hold ${listed(spec.folder)}`));
+}
+
+function advising(advice: string | false): (problem: Problem) => Problem {
+  return (problem) => (advice ? { ...problem, message: `${problem.message}. ${advice}` } : problem);
 }
 
 /** Loads the content and gives the session before its first turn. */

@@ -9,6 +9,7 @@ import { Statistics, WordResult } from "./statistics.ts";
 /** What the records can answer. Each outcome is also the event that tells of it. */
 export const Outcome = Schema.Union(
   event("PlayerUnknown", {}),
+  event("NameWithdrawn", {}),
   event("BirthdayRefused", { reason: BirthdayFault }),
   /** The name is spelled as it was first registered. The level is all that tells of the age. */
   event("PlayerSignedIn", { name: Schema.String, level: Level, isNew: Schema.Boolean }),

@@ -1,11 +1,10 @@
 import type { Game } from "@ludolog/core";
 import { ALPHABET } from "../letters/round.ts";
 import { namesOption } from "../words/word-file.ts";
-import { looksLikeDate } from "./birthday.ts";
 import { CareerEvent } from "./events.ts";
 import { type CareerOptions, type GradedLists, gradedFile } from "./levels.ts";
 import { records } from "./records.ts";
-import { cheat, decide, giveUp, hint, interpret } from "./rules.ts";
+import { cheat, decide, giveUp, hint, interpret, mayHoldBirthday } from "./rules.ts";
 import { type CareerState, evolve, initial, phase, undo } from "./state.ts";
 import { closing, history, prompt, recap, view } from "./view.ts";
 
@@ -27,7 +26,7 @@ const hangmanCareer: Game<CareerState, CareerEvent, GradedLists, CareerOptions> 
   about: {
     name: "hangman-career",
     title: "Career Hangman",
-    summary: "Hangman with words to suit your age, and lifetime statistics",
+    summary: "Words to suit your age, and lifetime statistics",
     rules: 1,
     help: [
       "Find the secret word. Type a letter to uncover every occurrence of it, or type the whole word. Misses never lose a word, but the fewer guesses you need, the better your statistics.",
@@ -40,7 +39,7 @@ const hangmanCareer: Game<CareerState, CareerEvent, GradedLists, CareerOptions> 
   initial,
   phase,
   interpret,
-  isPrivate: looksLikeDate,
+  isPrivate: mayHoldBirthday,
   decide,
   cheat,
   commands: {

@@ -1,9 +1,7 @@
 import type { FileSpec } from "@ludolog/core";
 import * as Schema from "effect/Schema";
 import { Result } from "neverthrow";
-import easyWords from "../words/data/graded-1/easy.txt?raw";
-import hardWords from "../words/data/graded-1/hard.txt?raw";
-import mediumWords from "../words/data/graded-1/medium.txt?raw";
+import { builtInLists } from "../words/built-in-lists.ts";
 import { readWordList, type WordList } from "../words/word-list.ts";
 
 export const Level = Schema.Literal("easy", "medium", "hard");
@@ -21,11 +19,7 @@ export function levelAt(age: number): Level {
 /** A folder has a list for each level; a single list serves all three. */
 export const gradedFile: FileSpec<GradedLists, CareerOptions> = {
   kind: "word list",
-  builtIn: {
-    "words/graded@1/easy.txt": easyWords,
-    "words/graded@1/medium.txt": mediumWords,
-    "words/graded@1/hard.txt": hardWords,
-  },
+  builtIn: builtInLists,
   default: "words/graded@1",
   folder: ["easy.txt", "medium.txt", "hard.txt"],
   load: ([first, ...rest], options) =>

@@ -36,6 +36,7 @@ function lookUp(name: string): Request {
 
 function register(name: string): Request {
   return ({ entries, today, privateAnswer = "" }) => {
+    if (privateAnswer.toLowerCase() === ":undo") return { outcome: { type: "NameWithdrawn" } };
     const birthday = readBirthday(privateAnswer, today);
     if (birthday.isErr()) return { outcome: { type: "BirthdayRefused", reason: birthday.error } };
     // Another session may have registered the name while this one waited for the answer.

@@ -2,13 +2,11 @@ import { type BirthdayFault, OLDEST_AGE } from "./birthday.ts";
 import type { Refusal } from "./events.ts";
 import { LONGEST_NAME, type NameFault } from "./name.ts";
 
-const MISPLACED_DATE =
-  "That looks like a date, but no birthday was asked for. It is kept out of the log.";
-
 export const NAME_REFUSALS: Readonly<Record<NameFault, string>> = {
   empty: "Please type a name.",
   tooLong: `That is too long for a name, which may have ${LONGEST_NAME} characters.`,
-  date: MISPLACED_DATE,
+  date: "That looks like a date, so it is kept out of the log. Please type just your name.",
+  command: "Commands work once you have given your name. Until then, only ! does.",
 };
 
 /** None gives a real date as an example, since it would be somebody's birthday. */
@@ -25,7 +23,7 @@ export const BIRTHDAY_REFUSALS: Readonly<Record<BirthdayFault, string>> = {
 export const INPUT_REFUSALS: Readonly<Record<Refusal, string>> = {
   empty: "The line was empty. That cost nothing.",
   notAGuess: "A guess is one letter or one word, in the letters A to Z. That cost nothing.",
-  date: MISPLACED_DATE,
+  date: "A guess has no digits. That cost nothing, and in case it was a date it isn't logged.",
   tooLong: "That is too long to be the word. It cost nothing.",
   repeatedLetter: "You have already guessed that letter. That cost nothing.",
   repeatedWord: "You have already guessed that word. That cost nothing.",

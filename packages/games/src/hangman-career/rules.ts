@@ -5,6 +5,7 @@ import * as Option from "effect/Option";
 import { hintLetter } from "../letters/hint.ts";
 import { asLetter, hiddenPlaces, isSolved, withHit } from "../letters/round.ts";
 import { dealWord } from "../words/deal.ts";
+import { looksLikeDate } from "./birthday.ts";
 import type { CareerEvent, Outcome, Refusal } from "./events.ts";
 import type { CareerOptions, GradedLists, Level } from "./levels.ts";
 import { readName } from "./name.ts";
@@ -17,11 +18,20 @@ type Decision<State> = (state: State, context: CareerContext) => CareerEvent[];
 /** As long as a word list's longest word may be. */
 const LONGEST_GUESS = 1000;
 
+const WORDS_IN_A_DATE = 6;
+
 const refused = (reason: Refusal): CareerEvent[] => [{ type: "InputRefused", reason }];
 
 /** No to another word is leaving rather than finishing, so that the session can be resumed. */
 export function interpret(line: string, { stage }: CareerState): string[] {
   return [stage === "betweenWords" && /^no?$/i.test(line) ? "!" : line];
+}
+
+/** No guess has a digit, so any line with one can be hidden. A name may, so it must end in a date. */
+export function mayHoldBirthday(line: string, state: CareerState): boolean {
+  if (isSignedIn(state)) return /\p{Nd}/u.test(line);
+  const lastWords = line.split(/\s+/).slice(-WORDS_IN_A_DATE);
+  return lastWords.some((_, start) => looksLikeDate(lastWords.slice(start).join(" ")));
 }
 
 export function decide(line: string, state: CareerState, context: CareerContext): CareerEvent[] {

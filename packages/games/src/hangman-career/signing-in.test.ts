@@ -98,3 +98,14 @@ test("leaving at the birthday question registers nobody", () => {
   expect(start(shell).given("Mark").when("!").output).toEqual(["Goodbye."]);
   start(shell).when("Mark").thenShows("You are new here");
 });
+
+test("a command is not a name, and :undo takes a new name back", () => {
+  scenario(career)
+    .when(":help")
+    .thenShows("Commands work once", "What is your name?")
+    .given("Mrak")
+    .when(":undo")
+    .thenShows("What is your name?")
+    .when("Mark")
+    .thenShows("Hello, Mark.");
+});

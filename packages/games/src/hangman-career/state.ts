@@ -56,6 +56,7 @@ export function evolve(state: CareerState, event: CareerEvent): CareerState {
 
 function evolveSigningIn(state: SigningIn, event: CareerEvent): CareerState {
   if (event.type === "NameGiven") return { stage: "lookingUp", name: event.name };
+  if (event.type === "NameWithdrawn") return initial();
   if (event.type === "PlayerUnknown" && state.stage === "lookingUp") {
     return { stage: "registering", name: state.name };
   }
@@ -100,6 +101,7 @@ function evolveCareer(career: Career, event: CareerEvent): Career {
       return { ...career, unrecorded: null };
     case "WordPeeked":
       return { ...career, lastHelped: Math.max(career.lastHelped, round.number) };
+    case "NameWithdrawn":
     case "NameGiven":
     case "NameRefused":
     case "PlayerUnknown":

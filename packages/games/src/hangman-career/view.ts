@@ -23,12 +23,16 @@ export function view(
 function tell(event: CareerEvent, name: string, lists: GradedLists): Line[] {
   switch (event.type) {
     case "NameGiven":
+    case "NameWithdrawn":
     case "ResultRecorded":
       return [];
     case "NameRefused":
       return [NAME_REFUSALS[event.reason]];
     case "PlayerUnknown":
-      return [`Hello, ${name}. You are new here. Your age picks your words, and isn't logged.`];
+      return [
+        `Hello, ${name}. You are new here. Your age picks your words, and isn't logged.`,
+        dim("If the name is wrong, type :undo."),
+      ];
     case "BirthdayRefused":
       return [BIRTHDAY_REFUSALS[event.reason]];
     case "PlayerSignedIn":

@@ -9,6 +9,7 @@ test("the welcome names the game, the seed and the list", () => {
     "Hangman",
     "Seed: 42",
     "test-file (2 words; the longest has 6 letters)",
+    "Add -n to allow the 1 capitalised name",
   );
 });
 

@@ -12,7 +12,7 @@ const hangman: Game<HangmanState, HangmanEvent, WordList, HangmanOptions> = {
   about: {
     name: "hangman",
     title: "Hangman",
-    summary: "Guess the word; each right guess uncovers just one letter",
+    summary: "Each right guess uncovers just one letter",
     rules: 1,
     help: [
       "Find the secret word by guessing letters. A right guess uncovers only the first hidden occurrence, so you may have to guess a letter again. With --reveal-all it uncovers them all.",

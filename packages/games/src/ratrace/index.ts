@@ -12,7 +12,7 @@ const ratrace: Game<RatRaceState, RatRaceEvent, MazeFile, RatRaceOptions> = {
   about: {
     name: "ratrace",
     title: "Rat Race",
-    summary: "Two rats, one keyboard: race through a maze for Brussels sprouts",
+    summary: "Two players race through a maze on one keyboard",
     rules: 1,
     help: [
       "Jen (J) and Steve (S) race to eat the Brussels sprouts (@). Walls (#) block them, but they can share a cell (&). When the last sprout is gone, the rat that ate more wins.",

@@ -1,5 +1,5 @@
 import type { FileSpec, OptionSpec } from "@ludolog/core";
-import english from "./data/en-1.txt?raw";
+import { builtInLists } from "./built-in-lists.ts";
 import { readWordList, type WordList } from "./word-list.ts";
 
 export const namesOption: OptionSpec<boolean> = {
@@ -11,7 +11,7 @@ export const namesOption: OptionSpec<boolean> = {
 /** The main file of a game that plays from one word list. */
 export const wordFile: FileSpec<WordList, { readonly names: boolean }> = {
   kind: "word list",
-  builtIn: { "words/en@1": english },
+  builtIn: builtInLists,
   default: "words/en@1",
   load: ([file], options) => readWordList(file, options),
 };

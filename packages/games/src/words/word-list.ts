@@ -6,6 +6,8 @@ export interface WordList {
   /** Lower-case, without repeats, in the order of the file. Never empty. */
   readonly words: readonly string[];
   readonly longest: number;
+  /** How many words were taken for names and left out. */
+  readonly namesLeftOut: number;
 }
 
 /** Far past any real word; a longer line of letters is some other kind of data. */
@@ -18,18 +20,20 @@ export function readWordList(
   { names }: { readonly names: boolean },
 ): Result<WordList, readonly Problem[]> {
   // Built-in lists are clean, as their tests show, and are read at every start.
-  if (builtIn) return ok(wordList(name, text.trimEnd().split("\n")));
+  if (builtIn) return ok(wordList(name, text.trimEnd().split("\n"), 0));
 
   const lines = text.split("\n").map((line) => line.trim());
   const words = lines.filter(isWord);
   const capitalsMarkNames = !names && /\p{Ll}/u.test(text);
   const usable = capitalsMarkNames ? words.filter((word) => !/^[A-Z]/.test(word)) : words;
   if (usable.length === 0) return err([{ file: name, ...whyUnusable(lines, words) }]);
-  return ok(wordList(name, [...new Set(usable.map((word) => word.toLowerCase()))]));
+  const distinct = [...new Set(usable.map((word) => word.toLowerCase()))];
+  return ok(wordList(name, distinct, words.length - usable.length));
 }
 
-function wordList(name: string, words: readonly string[]): WordList {
-  return { name, words, longest: words.reduce((most, word) => Math.max(most, word.length), 0) };
+function wordList(name: string, words: readonly string[], namesLeftOut: number): WordList {
+  const longest = words.reduce((most, word) => Math.max(most, word.length), 0);
+  return { name, words, longest, namesLeftOut };
 }
 
 function whyUnusable(lines: readonly string[], words: readonly string[]): Problem {
@@ -50,6 +54,8 @@ function whyUnusable(lines: readonly string[], words: readonly string[]): Proble
   };
 }
 
-export function describeWordList({ name, words, longest }: WordList): string {
-  return `Word list: ${name} (${counted(words.length, "word")}; the longest has ${counted(longest, "letter")})`;
+export function describeWordList({ name, words, longest, namesLeftOut }: WordList): string {
+  const summary = `Word list: ${name} (${counted(words.length, "word")}; the longest has ${counted(longest, "letter")})`;
+  if (namesLeftOut === 0) return summary;
+  return `${summary}\nAdd -n to allow the ${counted(namesLeftOut, "capitalised name")} in it too.`;
 }
