@@ -2,7 +2,8 @@ import { scenario } from "ludolog/plugin";
 import { test } from "vitest";
 import game from "./game.ts";
 
-const thinkingOf = (secret) => scenario(game).given({ type: "NumberChosen", secret, most: 50 });
+const thinkingOf = (secret: number) =>
+  scenario(game).given({ type: "NumberChosen", secret, most: 50 });
 
 test("a miss narrows the range", () => {
   thinkingOf(20)

@@ -103,7 +103,21 @@ describe("fuzz", () => {
     ["a rare use of Math.random", [refusedIf("Math.random() < 1e-9")], /Math.random/],
     ["the clock", [refusedIf("Date.now() % 2 === 0")], /the clock/],
     ["the date", [refusedIf("new Date().getUTCMonth() === 1")], /the clock/],
-    ["a changed state", [inDecide("state.seen = true")], /changed its state/],
+    [
+      "a changed state",
+      [inDecide("state.seen = true")],
+      /changed its state.*seen.*Only fuzz sees/s,
+    ],
+    [
+      "changed options",
+      [inDecide("context.options.seen = true")],
+      /options.seen: nothing, then true/,
+    ],
+    [
+      "a changed event",
+      [["evolve(state, fact) {", "evolve(state, fact) { if (fact.guess) fact.guess++;"]],
+      /changes an event/,
+    ],
     ["an event of no schema", [inDecide(`return [{ type: "Oops" }]`)], /Oops does not fit/],
     [
       "an event that JSON spoils",
@@ -138,6 +152,50 @@ test("verify names the first turn that differs, and a change of rules", () => {
 
   box.run(`resume log ${PLUGIN}`);
   expect(box.log("log").at(-2).events).toEqual([{ type: "session.Resumed", rules: 2 }]);
+});
+
+describe("a fault in a records request", () => {
+  const withRequest = (request, clears = true) =>
+    exampleGame([
+      "  history:",
+      `  records: {
+          entry: Schema.Int,
+          outcome: Schema.Int,
+          request: ({ found, round }) => (round === 2 ? ${request} : undefined),
+          decide: (_, state, context) => (${clears} ? nextNumber(state, context) : []),
+          stats: () => [],
+        },
+        history:`,
+    ]);
+  const sound = "() => ({ outcome: 1 })";
+  test.each([
+    ["a throw", withRequest('() => { throw new Error("Planted") }'), /Planted/],
+    ["a wrong outcome", withRequest('() => ({ outcome: "1" })'), /outcome does not fit/],
+    ["a wrong entry", withRequest('() => ({ outcome: 1, append: ["1"] })'), /entry does not fit/],
+    ["never clearing", withRequest(sound, false), /never clears/],
+  ])("such as %s is a logged crash that shrinks to a test", (_, code, message) => {
+    const box = sandbox({ "game.mjs": code });
+    const played = box.run(`play higher-lower -s1 --log log ${PLUGIN}`, ["3", "*", "21"]);
+    expect(played).toMatchObject({ status: 1, stdout: expect.stringMatching(message) });
+    expect(box.exists("home/records/higher-lower.jsonl")).toBe(false);
+    box.run(`shrink log -o bug.transcript ${PLUGIN}`);
+    expect(box.read("bug.transcript")).toMatch(/-s1\n\.\.\.\n> 21\n\.\.\.\n$/);
+
+    // The command that the player was told to run.
+    expect(box.run(/ludolog (verify .*)/.exec(played.stderr)[1]).stdout).toMatch(message);
+    expect(box.run(`verify bug.transcript ${PLUGIN}`).stdout).toMatch(message);
+    box.write("game.mjs", withRequest(sound));
+    expect(box.run(`verify bug.transcript ${PLUGIN}`).status).toBe(0);
+  });
+});
+
+test("a game that throws as it loads fails its own cases, and no others", () => {
+  const box = withGame(["initial: () => (", "initial: () => JSON.parse('{') && ("]);
+  box.write("a.transcript", `$ ludolog ${PLUGIN} play higher-lower\n...\n`);
+  box.write("b.transcript", "$ ludolog play rps\n...\n");
+  expect(box.run(`verify . ${PLUGIN}`).stdout).toMatch(
+    /a.transcript:1: the game crashed.*1 passed, 1 failed/s,
+  );
 });
 
 describe("plugins", () => {

@@ -97,7 +97,7 @@ test("damage elsewhere is refused with its line, and the file is untouched", () 
     expect(box.run(`${command} ${LOG}`)).toMatchObject({
       status: 2,
       stdout: "",
-      stderr: `ludolog: ${LOG}:4: this line is not valid JSON\n`,
+      stderr: `ludolog: ${LOG}:4: this line is not valid JSON\nThe part before it still opens with replay --until 1 or resume --at 1.\n`,
     });
   }
   expect(box.run(`replay ${LOG} --until 1`).stdout).toContain("Guessed   : A\n");

@@ -203,6 +203,6 @@ describe("however the game ends, the terminal is restored and the log is whole",
     term.type("aa");
     await term.exitsWith(1);
     expect(term.raw).toContain("Error: Snap");
-    expect(box.run(["verify", LOG, "--plugin", "./fragile.mjs"])).toMatchObject({ status: 0 });
+    expect(box.log(LOG).at(-1)).toMatchObject({ turn: 2, events: [{ type: "session.Crashed" }] });
   });
 });

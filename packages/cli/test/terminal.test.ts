@@ -88,7 +88,7 @@ test("a bare ludolog offers the games and the latest unfinished session", async 
   term.ludolog("");
   await term.sees("> r");
   term.resize(40, 24);
-  await term.sees("Each right guess…\n");
+  await term.sees("Each right guess …\n");
   term.type(`${KEY.down}\r`);
   await term.sees(/Welcome to Hangman.*\n>$/s);
 });

@@ -113,6 +113,19 @@ describe("--update", () => {
     expect(box.run("verify . --update").stdout).toMatch(/^\d passed, 0 failed\n$/);
   });
 
+  test.each([
+    [">z", /Is a space missing after the >/],
+    ["# Now a hit.", /Comments go above the first command/],
+  ])("doesn't rub out %j", (line, advice) => {
+    const text = GOOD.replace("> a", `${line}\n> a`);
+    const box = sandbox({ "t.transcript": text });
+    expect(box.run("verify . --update")).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(advice),
+    });
+    expect(box.read("t.transcript")).toBe(text);
+  });
+
   test("fills in a transcript that has only inputs", () => {
     const box = sandbox({ "t.transcript": "$ ludolog play hangman -s5\n> e\n> !" });
     box.run("verify . --update");
@@ -142,6 +155,12 @@ describe("reporters", () => {
     expect(xml).toContain('tests="2" failures="1" errors="0"');
     expect(xml).toContain('<testcase name="a,b:&quot;&lt;&amp;%.transcript"');
     expect(xml).toContain("]]&gt;&lt;x&gt;&amp;␇%0A");
+  });
+
+  test("a report never overwrites a test", () => {
+    const box = sandbox(suite);
+    expect(box.run("verify . -o ./good.transcript").status).toBe(2);
+    expect(box.read("good.transcript")).toBe(GOOD);
   });
 
   test("GitHub annotations are one escaped line each", () => {

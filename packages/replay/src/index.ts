@@ -19,5 +19,5 @@ export { cutLineWarning, stackOf, unusable } from "./verify/verdict.ts";
 export { verifyLog } from "./verify/verify-log.ts";
 export { verifyTranscript } from "./verify/verify-transcript.ts";
 export type { Frame } from "./viewer/frame.ts";
-export { findFrame, frameOf } from "./viewer/frame.ts";
+export { findFrame, frameOf, isDrawing } from "./viewer/frame.ts";
 export { htmlPage } from "./viewer/page.ts";

@@ -8,7 +8,7 @@ const TRANSCRIPT_SEED = 0;
 export function launcherFor(games: readonly Game[]): Launcher {
   const names = games.map(({ about }) => about.name);
   return (args, reader) => {
-    const { name = "", rest } = splitGameName(withoutPlugins(args), names);
+    const { name = "", rest } = splitGameName(args, names);
     return findGame(games, name).andThen((game) =>
       parseGameArguments("play", game, rest)
         .mapErr(({ type, text }) => (type === "help" ? "--help starts no session" : text))
@@ -18,9 +18,4 @@ export function launcherFor(games: readonly Game[]): Launcher {
         .map((settings) => ({ game, settings })),
     );
   };
-}
-
-/** A pasted command may name its plugin, but a transcript never loads code. */
-function withoutPlugins(args: readonly string[]): string[] {
-  return args.filter((arg, index) => !/^--plugin(=|$)/.test(arg) && args[index - 1] !== "--plugin");
 }

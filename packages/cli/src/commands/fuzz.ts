@@ -1,8 +1,8 @@
 import { bad, counted, good, type Line } from "@ludolog/core";
 import { type Find, fuzzSession, gameArguments, stackOf } from "@ludolog/replay";
 import * as Effect from "effect/Effect";
-import { join } from "shlex";
 import { withChosenGame } from "../arguments/chosen-game.ts";
+import { commandHint } from "../command-hint.ts";
 import { ExitStatus } from "../exit.ts";
 import type { Catalogue } from "../games/catalogue.ts";
 import type { Task } from "../shell.ts";
@@ -25,8 +25,10 @@ export function fuzz(args: readonly string[], catalogue: Catalogue): Task {
         const { find, turns: played } = fuzzSession(game, settings);
         turns += played;
         if (find === undefined) continue;
-        const plugins = join(catalogue.plugins.flatMap((plugin) => ["--plugin", plugin]));
-        const command = `ludolog fuzz ${gameArguments(game, settings)} --runs 1 ${plugins}`;
+        const command = commandHint(
+          `fuzz ${gameArguments(game, settings)} --runs 1`,
+          catalogue.plugins,
+        );
         yield* print(describeFind(find, run + 1, command));
         return ExitStatus.failed;
       }

@@ -20,7 +20,7 @@ export function play(args: readonly string[], catalogue: Catalogue): Task {
       const journal = yield* createJournal(path, headerLine(header));
 
       const last = yield* conduct({ header, session, journal, first: { type: "start" } });
-      const status = yield* signOff(last, path);
+      const status = yield* signOff(last, path, catalogue.plugins);
       if (target !== undefined) yield* saveBack(target, last);
       return status;
     }).pipe(Effect.scoped),

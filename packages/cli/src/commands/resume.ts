@@ -50,7 +50,11 @@ export function resume(
       : yield* reopenJournal(source, log.cutLine !== undefined);
 
     if (session.turns > 0 && !playsFullScreen(session.game)) yield* remark(...welcomeBack(log));
-    return yield* signOff(yield* conduct({ header, session, journal, first }), journal.path);
+    return yield* signOff(
+      yield* conduct({ header, session, journal, first }),
+      journal.path,
+      catalogue.plugins,
+    );
   }).pipe(Effect.scoped);
 }
 
@@ -61,11 +65,13 @@ function wayBackIn(
 ): Effect.Effect<Input, Unusable> {
   const last = session.turns - 1;
   const refuse = (message: string): Unusable => unusable({ file, message });
-  if (at !== undefined && at > last) return refuse(`there is no turn ${at}; the last is ${last}`);
+  if (at !== undefined && at > last) {
+    return refuse(`there is no turn ${at}; ${last < 0 ? "it has none" : `the last is ${last}`}`);
+  }
   switch (awaited(session)) {
     case "nothing":
       return refuse(
-        `this game finished at turn ${last}. To play on from an earlier turn, add --at TURN; "ludolog logs" lists other sessions`,
+        `this game finished at turn ${last}. To play on from an earlier turn, give --at ${Math.max(last - 1, 0)} or less; "ludolog logs" lists other sessions`,
       );
     case "start":
       return Effect.succeed({ type: "start" });

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { plainText } from "@ludolog/core";
 import {
   githubReport,
@@ -7,7 +8,7 @@ import {
   type Verdict,
 } from "@ludolog/replay";
 import * as Effect from "effect/Effect";
-import { ExitStatus } from "../exit.ts";
+import { ExitStatus, unusable } from "../exit.ts";
 import type { Catalogue } from "../games/catalogue.ts";
 import type { Task } from "../shell.ts";
 import { print } from "../terminal/output.ts";
@@ -44,6 +45,9 @@ export function verify(
 ): Task {
   return Effect.gen(function* () {
     const files = yield* findSuite(paths);
+    if (output !== undefined && files.some((file) => resolve(file) === resolve(output))) {
+      return yield* unusable({ file: output, message: "the report would overwrite this test" });
+    }
     const games = yield* catalogue.all;
     const isPrettyOnScreen = reporter === "pretty" || output !== undefined;
     const tellProgress = yield* progressOf(files.length, "files");

@@ -37,15 +37,20 @@ export function readTextFile(path: string, limit: number): Result<TextFile, stri
 export const isFolder = (path: string): boolean =>
   Result.fromThrowable(() => statSync(path).isDirectory())().unwrapOr(false);
 
+function notOurOwnKind(text: string): Result<string, string> {
+  if (startsLikeLog(text)) return err("it is a log, which `ludolog resume` opens");
+  if (/^\$ ludolog play /m.test(text))
+    return err("it is a transcript, which `ludolog verify` runs");
+  return ok(text);
+}
+
 /** Reads a game's files, relative to a folder. */
 export function diskReader(base = "."): FileReader {
   return {
     isFolder: (name) => isFolder(resolve(base, name)),
     read: (name) =>
       readTextFile(resolve(base, name), GAME_FILE_LIMIT)
-        .andThen(({ text }) =>
-          startsLikeLog(text) ? err("it is a log, which `ludolog resume` opens") : ok(text),
-        )
+        .andThen(({ text }) => notOurOwnKind(text))
         .mapErr((reason): Problem => ({ file: name, message: `can't read this file: ${reason}` })),
   };
 }

@@ -13,10 +13,11 @@ export function loadPlugin(
   takenNames: readonly string[],
 ): Effect.Effect<Game, Unusable> {
   const refuse = (message: string): Unusable => unusable({ file: specifier, message });
+  const advice = /\.[cm]?ts$/.test(specifier) ? ". Compile it with tsc, and name the .js file" : "";
   return Effect.gen(function* () {
     const module: { readonly default?: unknown } = yield* Effect.tryPromise({
       try: () => import(locate(specifier)),
-      catch: (thrown) => refuse(`can't load this plugin: ${asError(thrown).message}`),
+      catch: (thrown) => refuse(`can't load this plugin: ${asError(thrown).message}${advice}`),
     });
     if (module.default === undefined) {
       return yield* refuse("this plugin has no default export, which should be its game");
@@ -24,7 +25,7 @@ export function loadPlugin(
     const checked = checkGame(module.default);
     if (checked.isErr()) {
       const faults = checked.error.map((fault) => `\n  ${fault}`).join("");
-      return yield* refuse(`this plugin's game is not complete:${faults}`);
+      return yield* refuse(`this plugin's game doesn't keep the contract:${faults}`);
     }
     const { name } = checked.value.about;
     return takenNames.includes(name)

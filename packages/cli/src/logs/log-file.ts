@@ -53,8 +53,21 @@ export function foldLogFile(
   games: readonly Game[],
   options?: ReadOptions,
 ): Effect.Effect<FoldedLog, Unusable, Output> {
+  let lastSound: number | undefined;
+  const visit: ReadOptions["visit"] = (turn) => {
+    options?.visit?.(turn);
+    lastSound = turn.turn;
+  };
+  const fold = (text: LogText): Result<FoldedLog, Problem> =>
+    readLog(text, games, { ...options, visit });
+  const withAdvice = (problem: Problem): Problem => {
+    const advice = `The part before it still opens with replay --until ${lastSound} or resume --at ${lastSound}.`;
+    return lastSound === undefined
+      ? problem
+      : { ...problem, message: `${problem.message}\n${advice}` };
+  };
   return Effect.suspend(() =>
-    orUnusable(withLogText(path, (text) => readLog(text, games, options)).andThen((log) => log)),
+    orUnusable(withLogText(path, fold).andThen((log) => log.mapErr(withAdvice))),
   ).pipe(
     Effect.tap(({ cutLine }) =>
       cutLine === undefined ? Effect.void : remark(`warning: ${cutLineWarning(path, cutLine)}`),

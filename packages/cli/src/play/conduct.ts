@@ -1,18 +1,18 @@
 import {
   awaited,
   dim,
-  ENDLESS_REQUESTS,
   type Game,
   type Header,
   type Input,
-  MOST_REQUESTS_IN_A_ROW,
   type Session,
   type Step,
-  takeTurn,
+  takeAwaited,
+  takeOutcome,
 } from "@ludolog/core";
 import * as Effect from "effect/Effect";
 import type * as Scope from "effect/Scope";
 import { join } from "shlex";
+import { commandHint } from "../command-hint.ts";
 import { ExitStatus, type Unusable } from "../exit.ts";
 import type { Journal } from "../logs/journal.ts";
 import type { Shell } from "../shell.ts";
@@ -21,6 +21,8 @@ import { onStopSignal } from "../terminal/signals.ts";
 import { pipedPlayer } from "./piped-player.ts";
 import { LEAVE, type Player } from "./player.ts";
 import { performerFor } from "./requests.ts";
+
+const TICK: Input = { type: "tick" };
 
 export interface Sitting {
   readonly header: Header;
@@ -39,26 +41,27 @@ export function conduct(sitting: Sitting): Effect.Effect<Step, Unusable, Shell> 
     yield* onStopSignal(player.interject(LEAVE));
     yield* keepTime(session, player);
 
-    let [current, input, requests] = [session, sitting.first, 0];
-    for (;;) {
-      const taken = takeTurn(current, input);
-      // Players wait their turn, so only a game's own faulty outcome can be refused.
-      if (taken.isErr()) return yield* Effect.dieMessage(taken.error);
-      const step = taken.value;
+    for (let step = takeAwaited(session, sitting.first); ; ) {
       yield* journal.append(step);
       yield* player.show(step);
-      current = step.session;
-
-      requests = step.request === undefined ? 0 : requests + 1;
-      if (requests > MOST_REQUESTS_IN_A_ROW) return yield* Effect.dieMessage(ENDLESS_REQUESTS);
-      if (step.request) input = { type: "outcome", outcome: yield* perform(step.request) };
-      else if (step.crash || awaited(current) !== "line") return step;
-      else input = yield* player.next(current);
+      const { session: now, request, crash } = step;
+      if (request) step = takeOutcome(now, yield* perform(request));
+      else if (crash || awaited(now) !== "line") return step;
+      else step = takeAwaited(now, yield* nextInput(player, now));
     }
   }).pipe(
     Effect.scoped,
-    // A game can also throw outside a turn, in drawing its screen or at the records.
+    // A game can still throw outside a turn, in drawing a window of an unusual size.
     Effect.tapDefect(() => remark(`The log is ${sitting.journal.path}.`)),
+  );
+}
+
+/** The clock stands still while the player names a file. */
+function nextInput(player: Player, session: Session): Effect.Effect<Input, Unusable> {
+  return Effect.flatMap(player.next(session), (input) =>
+    input === TICK && session.save !== undefined
+      ? nextInput(player, session)
+      : Effect.succeed(input),
   );
 }
 
@@ -87,7 +90,7 @@ function keepTime(
   const seconds = game.clock?.seconds(context.options) ?? null;
   if (seconds === null) return Effect.void;
   return player
-    .interject({ type: "tick" })
+    .interject(TICK)
     .pipe(Effect.delay(seconds * 1000), Effect.forever, Effect.forkScoped);
 }
 
@@ -95,17 +98,18 @@ function keepTime(
 export function signOff(
   { crash, session }: Step,
   path: string,
+  plugins: readonly string[],
 ): Effect.Effect<ExitStatus, never, Output> {
-  const log = join([path]);
+  const hint = (verb: string): string => commandHint(join([verb, path]), plugins);
   if (crash !== undefined) {
     return remark(
       `The log is ${path}. Attach it to a bug report; this shows the fault:`,
-      `  ludolog verify ${log}`,
+      `  ${hint("verify")}`,
     ).pipe(Effect.as(ExitStatus.failed));
   }
   const advice =
     awaited(session) === "nothing"
-      ? `To see it again: ludolog replay ${log}`
-      : `To go on: ludolog resume ${log}`;
+      ? `To see it again: ${hint("replay")}`
+      : `To go on: ${hint("resume")}`;
   return Effect.as(remark(dim(advice)), ExitStatus.done);
 }

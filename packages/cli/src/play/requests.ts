@@ -3,6 +3,7 @@ import type { FileSystem } from "@effect/platform/FileSystem";
 import type { Consultation, FileOutcome, Game, Header, Request } from "@ludolog/core";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
+import { ok, type Result } from "neverthrow";
 import type { Unusable } from "../exit.ts";
 import { checkTarget, type NotWritten, writeWhole } from "../files/write-file.ts";
 import type { Home } from "../home/home.ts";
@@ -11,7 +12,8 @@ import { openRecordBook } from "../home/record-book.ts";
 import { localTime } from "../local-time.ts";
 import type { Output } from "../terminal/output.ts";
 
-type Outcome = Effect.Effect<unknown, Unusable, FileSystem | Output>;
+/** It holds an error where the game's own request threw. */
+type Outcome = Effect.Effect<Result<unknown, Error>, Unusable, FileSystem | Output>;
 
 /** Performs a request for real, and gives its outcome. */
 export type Performer = (request: Request) => Outcome;
@@ -28,9 +30,10 @@ export function performerFor(
       Effect.gen(function* () {
         const entries = yield* book.entries;
         const today = localTime(yield* Clock.currentTimeMillis).date;
-        const { outcome, append = [] } = consult({ entries, today, sessionId: sessionId ?? "" });
-        if (mayAppend && append.length > 0) yield* book.append(append);
-        return outcome;
+        const consulted = consult({ entries, today, sessionId: sessionId ?? "" });
+        const added = consulted.isOk() && mayAppend ? consulted.value.append : [];
+        if (added.length > 0) yield* book.append(added);
+        return consulted.map(({ outcome }) => outcome);
       });
 
     return (request) => {
@@ -57,7 +60,7 @@ function fileOutcome<Value>(
   onSuccess: (value: Value) => FileOutcome,
 ): Outcome {
   const onFailure = ({ reason }: NotWritten): FileOutcome => ({ type: "FileRefused", reason });
-  return Effect.match(attempt, { onSuccess, onFailure });
+  return Effect.map(Effect.match(attempt, { onSuccess, onFailure }), (outcome) => ok(outcome));
 }
 
 /** No shell has seen a name that is typed at the prompt, so `~` is still in it. */

@@ -6,20 +6,25 @@ import { editLine, type LineField, openField } from "../terminal/line-field.ts";
 export interface Stepper {
   readonly turn: number;
   /** Rows of the turn's page that are above the window. */
-  readonly scroll: number;
+  readonly scroll: number | "toMatch";
+  /** Columns of its drawings that are left of the window. */
+  readonly pan: number;
   readonly field?: { readonly asks: "turn" | "search"; readonly line: LineField } | undefined;
   readonly search?: string;
   readonly notice?: string | undefined;
 }
+
+const PAN_COLUMNS = 20;
 
 /** The viewer after a key, or nothing if the key closes it. */
 export function press(
   before: Stepper,
   key: KeyPress,
   frames: readonly Frame[],
+  topRow: () => number,
 ): Stepper | undefined {
   const stepper = { ...before, notice: undefined };
-  const { turn, scroll, field } = stepper;
+  const { turn, pan, field } = stepper;
   if (field !== undefined) return typeInto(stepper, field, key, frames);
   if (/^\d$/.test(key.text ?? ""))
     return { ...stepper, field: { asks: "turn", line: openField(key.text ?? "") } };
@@ -48,10 +53,14 @@ export function press(
       return goTo(frames.length);
     case "down":
     case "j":
-      return { ...stepper, scroll: scroll + 1 };
+      return { ...stepper, scroll: topRow() + 1 };
     case "up":
     case "k":
-      return { ...stepper, scroll: Math.max(scroll - 1, 0) };
+      return { ...stepper, scroll: topRow() - 1 };
+    case ">":
+      return { ...stepper, pan: pan + PAN_COLUMNS };
+    case "<":
+      return { ...stepper, pan: Math.max(pan - PAN_COLUMNS, 0) };
     case "g":
       return { ...stepper, field: { asks: "turn", line: openField("") } };
     case "/":
@@ -90,5 +99,5 @@ function searchOn(stepper: Stepper, direction: 1 | -1, frames: readonly Frame[])
   const turn = findFrame(frames, search, stepper.turn, direction);
   return turn === undefined
     ? { ...stepper, notice: `No turn has "${search}".` }
-    : { ...stepper, turn, scroll: 0 };
+    : { ...stepper, turn, scroll: "toMatch" };
 }

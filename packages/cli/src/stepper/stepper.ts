@@ -1,25 +1,31 @@
-import { accent, bad, dim, type Header, heading, type Line } from "@ludolog/core";
+import { stripVTControlCharacters } from "node:util";
+import { bad, dim, type Header, heading, type Line } from "@ludolog/core";
 import type { Frame } from "@ludolog/replay";
 import * as Effect from "effect/Effect";
 import { runKeyScreen, type View } from "../terminal/key-screen.ts";
 import { fieldRow } from "../terminal/line-field.ts";
-import { cutToWindow, fitToWindow, sizeOf } from "../terminal/wrap.ts";
+import { cutToWindow, sizeOf } from "../terminal/wrap.ts";
 import { press, type Stepper } from "./controls.ts";
+import { pageRows } from "./page.ts";
 
-const KEYS = "←→ step  Home End  ↑↓ scroll  g go to turn  / search  n N next, last  q quit";
+const KEYS = "←→ step  Home End  ↑↓ < > scroll  g go to  / search  n N next, previous  q quit";
 
 /** The time-travel viewer of `replay --step`. */
 export function stepThrough(header: Header, frames: readonly Frame[]): Effect.Effect<void> {
-  const pageAt = (turn: number): string[] => fitToWindow(page(frames[turn]), process.stdout);
-  const pageHeight = (): number => Math.max(sizeOf(process.stdout).rows - 2, 1);
-  const scrollOf = ({ turn, scroll }: Stepper): number =>
-    Math.max(Math.min(scroll, pageAt(turn).length - pageHeight()), 0);
+  // Most keys leave the page as it is, and wrapping it is the slow part.
+  let last = { key: "", rows: [""] };
+  const pageOf = ({ turn, pan }: Stepper): string[] => {
+    const key = [turn, pan, sizeOf(process.stdout).columns].join();
+    if (key !== last.key) last = { key, rows: pageRows(frames[turn], pan) };
+    return last.rows;
+  };
 
   const draw = (stepper: Stepper): View => {
-    const [rows, scroll] = [pageAt(stepper.turn), scrollOf(stepper)];
-    const more = scroll + pageHeight() < rows.length ? "  (↓ for more)" : "";
+    const rows = pageOf(stepper);
+    const top = topRow(stepper, rows);
+    const more = top + pageHeight() < rows.length ? "  (↓ for more)" : "";
     const title = `${header.game}, seed ${header.seed}: turn ${stepper.turn} of ${frames.length - 1}`;
-    const body = Array.from({ length: pageHeight() }, (_, row) => rows[scroll + row] ?? "");
+    const body = Array.from({ length: pageHeight() }, (_, row) => rows[top + row] ?? "");
     return {
       rows: [oneRow([heading(title), dim(more)]), ...body, footer(stepper)],
       withCursor: stepper.field !== undefined,
@@ -27,24 +33,20 @@ export function stepThrough(header: Header, frames: readonly Frame[]): Effect.Ef
   };
 
   return Effect.asVoid(
-    runKeyScreen<Stepper, void>({ turn: 0, scroll: 0 }, draw, (stepper, key) => {
-      const state = press({ ...stepper, scroll: scrollOf(stepper) }, key, frames);
+    runKeyScreen<Stepper, void>({ turn: 0, scroll: 0, pan: 0 }, draw, (stepper, key) => {
+      const state = press(stepper, key, frames, () => topRow(stepper, pageOf(stepper)));
       return state === undefined ? { result: undefined } : { state };
     }),
   );
 }
 
-function page(frame: Frame | undefined): Line[] {
-  const section = (name: string, lines: readonly Line[] = []): Line[] => [
-    dim(`── ${name} ──`),
-    ...(lines.length > 0 ? lines : [dim("None")]),
-  ];
-  return [
-    accent(frame?.input ?? "This log has no turns."),
-    ...section("Output", frame?.output),
-    ...section("Events", frame?.events),
-    ...section("State changes", frame?.changes),
-  ];
+const pageHeight = (): number => Math.max(sizeOf(process.stdout).rows - 2, 1);
+
+function topRow({ scroll, search = "" }: Stepper, rows: readonly string[]): number {
+  const hasMatch = (row: string): boolean =>
+    stripVTControlCharacters(row).toLowerCase().includes(search.toLowerCase());
+  const wanted = scroll === "toMatch" ? rows.findIndex(hasMatch) + 1 - pageHeight() : scroll;
+  return Math.max(Math.min(wanted, rows.length - pageHeight()), 0);
 }
 
 function oneRow(line: Line): string {

@@ -23,8 +23,11 @@ export function runKeyScreen<State, Result>(
       onStale: () => inbox.unsafeOffer("stale"),
     });
     for (let state = initial; ; ) {
-      const { rows, withCursor } = draw(state);
-      screen.draw(rows, withCursor);
+      // Keys that are already waiting would wipe the frame at once.
+      if (yield* inbox.isEmpty) {
+        const { rows, withCursor } = draw(state);
+        screen.draw(rows, withCursor);
+      }
       const happening = yield* inbox.take;
       if (happening === "quit") return undefined;
       if (happening === "stale") continue;

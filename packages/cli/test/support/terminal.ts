@@ -23,7 +23,8 @@ export async function terminal(box, { cols = 80, rows = 24, env = {} } = {}) {
     type: (keys) => pty.write(keys),
     screen() {
       const { active } = emulator.buffer;
-      const row = (_, index) => active.getLine(active.baseY + index).translateToString(true);
+      const row = (_, index) =>
+        active.getLine(active.baseY + index).translateToString(true, 0, emulator.cols);
       return Array.from({ length: emulator.rows }, row).join("\n").trimEnd();
     },
     /** Closes the terminal, as closing its window does. */

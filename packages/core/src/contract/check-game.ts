@@ -1,6 +1,7 @@
 import { ArrayFormatter } from "effect/ParseResult";
 import * as Schema from "effect/Schema";
 import { err, ok, type Result } from "neverthrow";
+import { commonCommand } from "../engine/commands.ts";
 import type { Game } from "./game.ts";
 
 const aFunction = Schema.declare((value): value is unknown => typeof value === "function", {
@@ -90,19 +91,26 @@ export function checkGame(candidate: unknown): Result<Game, readonly string[]> {
       );
     return err(issues);
   }
-  const clashes = optionClashes(decoded.right.options ?? {});
+  const { options = {}, commands = {} } = decoded.right;
+  const clashes = [
+    ...optionClashes(options),
+    ...Object.keys(commands)
+      .filter((name) => commonCommand(`:${name}`) !== undefined || name !== name.toLowerCase())
+      .map((name) => `commands.${name}: must be in lower case, and not a command of every game`),
+  ];
   // As far as a value can show it: what the functions take and give can't be checked here.
   return clashes.length > 0 ? err(clashes) : ok(candidate as Game);
 }
 
 function optionClashes(options: Readonly<Record<string, typeof OptionShape.Type>>): string[] {
   const letters = [...RESERVED_LETTERS];
-  return Object.entries(options).flatMap(([key, { short = [] }]) => {
+  return Object.entries(options).flatMap(([key, { short = [], value, default: unset }]) => {
     const taken = short.filter((letter) => letters.includes(letter));
     letters.push(...short);
     return [
       ...(/^[a-z][a-zA-Z0-9]+$/.test(key) ? [] : ["must be a word in camelCase"]),
       ...(RESERVED_OPTIONS.includes(key) ? ["Ludolog has an option of this name"] : []),
+      ...(value || unset === false ? [] : ["an option with no value must default to false"]),
       ...taken.map((letter) => `-${letter} is taken`),
     ].map((fault) => `options.${key}: ${fault}`);
   });

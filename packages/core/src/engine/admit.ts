@@ -26,6 +26,8 @@ export function inTurn(wanted: Awaited, input: Input): boolean {
     case "start":
     case "outcome":
       return wanted === input.type;
+    case "unanswered":
+      return wanted === "outcome";
     case "tick":
     case "leave":
       return wanted === "line";

@@ -1,5 +1,6 @@
 import type { GameEvent } from "../contract/game.ts";
 import { commonCommand, isQuit } from "./commands.ts";
+import { consultation, EMPTY_DESK } from "./consultation.ts";
 import type { SessionEvent } from "./events.ts";
 import { evolveEvent } from "./evolve.ts";
 import type { Input } from "./input.ts";
@@ -12,6 +13,7 @@ type Events = readonly (SessionEvent | GameEvent)[];
 export function decide(session: Session, input: Input): readonly GameEvent[] {
   const events =
     typeof input === "string" ? decideLine(session, input.trim()) : decideOther(session, input);
+  if (!Array.isArray(events)) throw new TypeError("a decision must give a list of events");
   return events.length > 0 ? events : [{ type: "session.Ignored" }];
 }
 
@@ -32,7 +34,17 @@ function decideOther(session: Session, input: Exclude<Input, string>): Events {
       ];
     case "outcome":
       return decideOutcome(session, input.outcome);
+    case "unanswered":
+      return retryRequest(session);
   }
+}
+
+/** The records aren't in the log, so the nearest to the same request is one on an empty desk. */
+function retryRequest(session: Session): Events {
+  const request = recordsRequest(session);
+  const consulted = request && consultation(session, request)(EMPTY_DESK);
+  if (consulted?.isErr()) throw consulted.error;
+  return [];
 }
 
 function decideOutcome(session: Session, outcome: unknown): Events {

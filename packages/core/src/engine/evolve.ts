@@ -29,7 +29,20 @@ export function evolve(before: Session, input: Input, events: readonly GameEvent
   // Spelt out because V8 is slow to spread an object that a spread made.
   const { seed, presence, save, privateAnswer } = session;
   const turns = before.turns + 1;
-  return { game, seed, context, turns, state, timeline, presence, save, privateAnswer };
+  const isOutcome = typeof input !== "string" && input.type === "outcome";
+  const outcomesInARow = isOutcome ? before.outcomesInARow + 1 : 0;
+  return {
+    game,
+    seed,
+    context,
+    turns,
+    state,
+    timeline,
+    presence,
+    save,
+    privateAnswer,
+    outcomesInARow,
+  };
 }
 
 /** Applies one event in the middle of a turn. */

@@ -4,6 +4,8 @@ import * as Schema from "effect/Schema";
 export const Input = Schema.Union(
   Schema.String,
   Schema.Struct({ type: Schema.Literal("start", "tick", "leave") }),
+  // In place of an outcome, when the game's own request threw.
+  Schema.Struct({ type: Schema.Literal("unanswered") }),
   Schema.Struct({ type: Schema.Literal("resume"), rules: Schema.Int }),
   Schema.Struct({ type: Schema.Literal("outcome"), outcome: Schema.Unknown }),
 );

@@ -1,19 +1,17 @@
-import { err, ok, type Result } from "neverthrow";
+import { ok, type Result } from "neverthrow";
+import type { Game } from "../contract/game.ts";
+import { EMPTY_DESK } from "./consultation.ts";
 import type { Input } from "./input.ts";
 import type { Request } from "./request.ts";
 import type { FileOutcome } from "./save.ts";
 import type { Session } from "./session.ts";
-import { asError, type Step, takeTurn } from "./turn.ts";
-
-/** A game that still has a request after this many outcomes never clears it. */
-export const MOST_REQUESTS_IN_A_ROW = 100;
-export const ENDLESS_REQUESTS = "the game keeps making requests without waiting for the player";
+import { type Step, takeOutcome, takeTurn } from "./turn.ts";
 
 const plainName = (name: string): string => name.replace(/^(\.\/)+/, "");
 
 /** A shell with an empty home and a fixed date, in which nothing real is read or written. */
 export class MemoryShell {
-  today = "2026-01-01";
+  today: string = EMPTY_DESK.today;
   private files = new Map<string, string>();
   private records = new Map<string, unknown[]>();
   private sessions = 0;
@@ -40,30 +38,28 @@ export class MemoryShell {
     return copy;
   }
 
+  entriesOf({ about }: Game): unknown[] {
+    const entries = this.records.get(about.name) ?? [];
+    this.records.set(about.name, entries);
+    return entries;
+  }
+
   /** Takes a turn, then a turn for the outcome of each request that follows from it. */
   play(session: Session, input: Input): Result<Step[], string> {
-    return takeTurn(session, input).andThen((step) =>
-      this.settle(step).map((rest) => [step, ...rest]),
-    );
+    return takeTurn(session, input).map((step) => [step, ...this.settle(step)]);
   }
 
   /** Answers the requests that follow from a step. */
-  settle(first: Step): Result<Step[], string> {
+  settle(first: Step): Step[] {
     if (first.turn === 0) this.sessions++;
     const steps: Step[] = [];
     for (let step = first; step.request !== undefined; steps.push(step)) {
-      if (steps.length === MOST_REQUESTS_IN_A_ROW) return err(ENDLESS_REQUESTS);
-      const { session } = step;
-      const next = this.answer(step.request, session).andThen((outcome) =>
-        takeTurn(session, { type: "outcome", outcome }),
-      );
-      if (next.isErr()) return err(next.error);
-      step = next.value;
+      step = takeOutcome(step.session, this.answer(step.request, step.session));
     }
-    return ok(steps);
+    return steps;
   }
 
-  private answer(request: Request, { game }: Session): Result<unknown, string> {
+  private answer(request: Request, { game }: Session): Result<unknown, Error> {
     switch (request.type) {
       case "checkFile": {
         const exists = this.readFile(request.name) !== undefined;
@@ -73,16 +69,12 @@ export class MemoryShell {
         this.writeFile(request.name, request.text);
         return ok<FileOutcome>({ type: "FileWritten" });
       case "consultRecords": {
-        const entries = this.records.get(game.about.name) ?? [];
-        this.records.set(game.about.name, entries);
-        try {
-          const desk = { entries, today: this.today, sessionId: `session-${this.sessions}` };
-          const { outcome, append = [] } = request.consult(desk);
+        const entries = this.entriesOf(game);
+        const desk = { entries, today: this.today, sessionId: `session-${this.sessions}` };
+        return request.consult(desk).map(({ outcome, append }) => {
           entries.push(...append);
-          return ok(outcome);
-        } catch (thrown) {
-          return err(`the game's records request threw ${asError(thrown)}`);
-        }
+          return outcome;
+        });
       }
     }
   }

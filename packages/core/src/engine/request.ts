@@ -1,6 +1,6 @@
-import type { Desk, RecordsRequest } from "../contract/records.ts";
 import { plainText } from "../text/line.ts";
 import { printableText } from "../text/printable.ts";
+import { type Consultation, consultation } from "./consultation.ts";
 import { recordsRequest, type Session } from "./session.ts";
 
 /** A side effect that the session waits on. The shell performs it; the outcome is the next input. */
@@ -9,15 +9,11 @@ export type Request =
   | { readonly type: "writeFile"; readonly name: string; readonly text: string }
   | { readonly type: "consultRecords"; readonly consult: Consultation };
 
-export type Consultation = (
-  desk: Omit<Desk<unknown>, "privateAnswer">,
-) => ReturnType<RecordsRequest<unknown, unknown>>;
-
 export function pendingRequest(session: Session): Request | undefined {
-  const { presence, save, privateAnswer } = session;
+  const { presence, save } = session;
   const request = recordsRequest(session);
   if (request !== undefined) {
-    return { type: "consultRecords", consult: (desk) => request({ ...desk, privateAnswer }) };
+    return { type: "consultRecords", consult: consultation(session, request) };
   }
   if (presence !== "present") return undefined;
   if (save?.stage === "checking") return { type: "checkFile", name: save.name };

@@ -18,6 +18,7 @@ export interface Session {
   readonly save: Save | undefined;
   /** Held from a private answer until its outcome. A fold of the log has only the stand-in. */
   readonly privateAnswer: string | undefined;
+  readonly outcomesInARow: number;
 }
 
 export function newSession(game: Game, seed: number, setup: Setup<unknown>): Session {
@@ -31,6 +32,7 @@ export function newSession(game: Game, seed: number, setup: Setup<unknown>): Ses
     presence: "unstarted",
     save: undefined,
     privateAnswer: undefined,
+    outcomesInARow: 0,
   };
 }
 

@@ -42,6 +42,9 @@ describe("a game that throws", () => {
     decide: [counter, "boom"],
     evolve: [{ ...counter, evolve: () => JSON.parse("{") }, "1"],
     view: [{ ...counter, view: () => JSON.parse("{") }, "1"],
+    "a view that gives no line": [{ ...counter, view: () => [undefined] }, "1"],
+    isPrivate: [{ ...counter, isPrivate: () => JSON.parse("{") }, "1"],
+    draw: [{ ...counter, screen: { draw: ({ total }) => ["-".repeat(-total)] } }, "1"],
     "an event that doesn't fit its schema": [counter, "1.5"],
   };
   test.each(Object.entries(failures))("in %s logs only the crash", (_, [game, input]) => {

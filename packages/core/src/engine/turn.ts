@@ -1,4 +1,5 @@
 import { err, ok, type Result } from "neverthrow";
+import { asError } from "../as-error.ts";
 import type { GameEvent } from "../contract/game.ts";
 import type { Line } from "../text/line.ts";
 import { printable } from "../text/printable.ts";
@@ -9,8 +10,8 @@ import type { SessionEvent } from "./events.ts";
 import { evolve } from "./evolve.ts";
 import { type Input, PRIVATE_ANSWER } from "./input.ts";
 import { pendingRequest, type Request } from "./request.ts";
-import { eventMisfit } from "./schemas.ts";
 import { awaited, phaseOf, type Session, withPrivateAnswer } from "./session.ts";
+import { checkEvents, checkLines, rehearse } from "./soundness.ts";
 import { view } from "./view.ts";
 
 /** What the log keeps of a turn, but for its time. */
@@ -41,30 +42,45 @@ export function takeTurn(before: Session, given: Input): Result<Step, string> {
   if (refusal !== undefined) return err(refusal);
 
   const typed = typeof given === "string" ? printable(given) : given;
-  const privateLine = privateLineIn(before, typed);
-  const input = privateLine === undefined ? typed : PRIVATE_ANSWER;
-  const turn = before.turns;
+  let input = typed;
   try {
+    const privateLine = privateLineIn(before, typed);
+    if (privateLine !== undefined) input = PRIVATE_ANSWER;
     const decided = decide(before, input);
-    for (const fact of decided) {
-      // Logging it would make the whole log unreadable.
-      const misfit = eventMisfit(before.game, fact);
-      if (misfit !== undefined) throw new TypeError(misfit);
-    }
+    checkEvents(before, decided);
     const evolved = evolve(before, input, decided);
     const isAnswer = input === PRIVATE_ANSWER && evolved.privateAnswer !== undefined;
     const session = isAnswer ? withPrivateAnswer(evolved, privateLine) : evolved;
     const events = awaited(session) === "nothing" ? [...decided, FINISHED] : decided;
     const output = view(events, session);
+    checkLines(output);
+    rehearse(session, input);
     const request = pendingRequest(session);
-    return ok({ turn, input, events, session, output, request, crash: undefined });
+    return ok({ turn: before.turns, input, events, session, output, request, crash: undefined });
   } catch (thrown) {
-    const crash = asError(thrown);
-    const events: SessionEvent[] = [{ type: "session.Crashed", message: String(crash) }];
-    const session = evolve(before, input, events);
-    const output = view(events, session);
-    return ok({ turn, input, events, session, output, request: undefined, crash });
+    return ok(crashedStep(before, input, asError(thrown)));
   }
+}
+
+/** The turn that follows a request: its outcome, or the crash of the game's own part in it. */
+export function takeOutcome(before: Session, outcome: Result<unknown, Error>): Step {
+  return outcome.isOk()
+    ? takeAwaited(before, { type: "outcome", outcome: outcome.value })
+    : crashedStep(before, { type: "unanswered" }, outcome.error);
+}
+
+/** `takeTurn` for a shell, which gives only the input that the session waits for. */
+export function takeAwaited(before: Session, input: Input): Step {
+  const step = takeTurn(before, input);
+  if (step.isErr()) throw new Error(`An input came out of turn: ${step.error}`);
+  return step.value;
+}
+
+function crashedStep(before: Session, input: Input, crash: Error): Step {
+  const events: SessionEvent[] = [{ type: "session.Crashed", message: String(crash) }];
+  const session = evolve(before, input, events);
+  const output = view(events, session);
+  return { turn: before.turns, input, events, session, output, request: undefined, crash };
 }
 
 function privateLineIn(session: Session, input: Input): string | undefined {
@@ -73,10 +89,6 @@ function privateLineIn(session: Session, input: Input): string | undefined {
   const isPrivate =
     phaseOf(session) === "askingPrivately" || session.game.isPrivate?.(line, session.state);
   return isPrivate && !isQuit(line) ? line : undefined;
-}
-
-export function asError(thrown: unknown): Error {
-  return thrown instanceof Error ? thrown : new Error(String(thrown));
 }
 
 /** The input that picks a session up again, under the rules that this build has. */

@@ -6,6 +6,7 @@ import { evolveEvent } from "../engine/evolve.ts";
 import type { Input } from "../engine/input.ts";
 import { MemoryShell } from "../engine/memory-shell.ts";
 import type { Session } from "../engine/session.ts";
+import { checkEvents } from "../engine/soundness.ts";
 import type { Step } from "../engine/turn.ts";
 import { findSource, openSession } from "../log/settings.ts";
 import { describeProblem } from "../problem.ts";
@@ -45,6 +46,8 @@ export function scenario<State, Event extends GameEvent, Content, Options>(
           .map((found) => ("text" in found ? { ...found, name: "test-file" } : found))
           .unwrapOr(undefined)
       : undefined;
+  const unknown = Object.keys(values).filter((key) => !Object.hasOwn(game.options ?? {}, key));
+  if (unknown.length > 0) throw new Error(`The game has no option ${unknown.join(" or ")}`);
   const opened = openSession(game, { seed, options: values, file: source });
   if (opened.isErr()) throw new Error(opened.error.map(describeProblem).join("\n"));
   return new Scenario<State, Event>(shell, opened.value, []).when({ type: "start" });
@@ -63,13 +66,11 @@ export class Scenario<State, Event extends GameEvent> {
 
   /** Sets the scene with lines to type, or with events to fold as if they had happened. */
   given(...history: readonly (string | Event)[]): Scenario<State, Event> {
-    return history.reduce<Scenario<State, Event>>(
-      (scene, item) =>
-        typeof item === "string"
-          ? scene.when(item)
-          : new Scenario(this.shell, evolveEvent(scene.session, item), []),
-      this,
-    );
+    return history.reduce<Scenario<State, Event>>((scene, item) => {
+      if (typeof item === "string") return scene.when(item);
+      checkEvents(scene.session, [item]);
+      return new Scenario(this.shell, evolveEvent(scene.session, item), []);
+    }, this);
   }
 
   /** Gives one input. Any requests that follow are answered in memory. */

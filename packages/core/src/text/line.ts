@@ -17,6 +17,14 @@ export const dim = (text: string): Span => ({ text, tone: "dim" });
 export const heading = (text: string): Span => ({ text, tone: "heading" });
 export const accent = (text: string): Span => ({ text, tone: "accent" });
 
+export function isLine(value: unknown): value is Line {
+  return Array.isArray(value) ? value.every(isPart) : isPart(value);
+}
+
+function isPart(value: unknown): boolean {
+  return typeof value === "string" || typeof Object(value).text === "string";
+}
+
 /** What a renderer with tones starts from: a row of printable spans for each line of the screen. */
 export function rowsOf(lines: readonly Line[]): Span[][] {
   const rows: Span[][] = [];

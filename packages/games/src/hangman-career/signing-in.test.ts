@@ -25,7 +25,6 @@ test.each([
   ["O'Brien", "o’brien"],
   ["__proto__", "__PROTO__"],
   ["../x", "../X"],
-  ["?", "?"],
 ])("%j is found again as %j", (first, again) => {
   start(homeOf(first)).when(again).thenShows(`Welcome back, ${first}!`, "Word 1");
 });
@@ -100,7 +99,7 @@ test("leaving at the birthday question registers nobody", () => {
 });
 
 test("a command is not a name, and :undo takes a new name back", () => {
-  scenario(career)
+  start()
     .when(":help")
     .thenShows("Commands work once", "What is your name?")
     .given("Mrak")

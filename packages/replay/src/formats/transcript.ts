@@ -10,6 +10,12 @@ export class TranscriptOfLog {
   add({ input, events, session }: FoldedTurn): void {
     if (this.crashed) return;
     this.crashed = crashIn(events) !== undefined;
+    if (typeof input !== "string" && input.type === "unanswered") {
+      // The in-memory shell is left to make the request again.
+      const asking = this.turns.pop();
+      if (asking) this.turns.push({ ...asking, expected: [ANY_LINES], waits: false });
+      return;
+    }
     this.turns.push(
       this.crashed
         ? { input, expected: [ANY_LINES], waits: false }

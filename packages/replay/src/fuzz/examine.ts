@@ -1,18 +1,20 @@
 import {
   eventMisfit,
+  evolve,
+  excerpt,
   type Game,
   MemoryShell,
   openSession,
-  plainText,
+  plainLines,
   type Session,
   type Settings,
   type Step,
-  sameJson,
   takeTurn,
 } from "@ludolog/core";
 import { stateJson } from "../formats/json.ts";
 import { type Move, type Position, playMove } from "../shrink/move.ts";
 import { crashSignature } from "../shrink/same-crash.ts";
+import { changesBetween } from "../viewer/changes.ts";
 import { ELSEWHERE, HERE, type Surroundings, within } from "./surroundings.ts";
 
 export interface Fault {
@@ -20,18 +22,19 @@ export interface Fault {
   /** The same for every route to the same fault. */
   readonly signature: string;
   readonly crash?: Error;
+  /** Whether `verify` sees it too, so that a transcript of it is a test. */
+  readonly failsVerify: boolean;
 }
 
-const fault = (message: string): Fault => ({ message, signature: message });
 const UNREPEATABLE =
-  "the same seed and inputs gave another result: does the game use Math.random, the clock or a variable outside its state?";
+  "the same seed and inputs gave another result, as with Math.random, the clock or a variable outside the state";
 
 /** One session under watch. It starts afresh, since a game that mutates spoils what it has seen. */
 export class Examination {
   readonly steps: Step[] = [];
   private position: Position;
-  private readonly content: string;
-  private readonly opensAlike: boolean;
+  private readonly setup: string;
+  private readonly openingFault: Fault | undefined;
 
   constructor(game: Game, settings: Settings) {
     const open = (surroundings: Surroundings): Session => {
@@ -41,8 +44,12 @@ export class Examination {
     };
     const session = open(HERE);
     this.position = { session, shell: new MemoryShell() };
-    this.content = stateJson(session.context.content);
-    this.opensAlike = stateJson(session.state) === stateJson(open(ELSEWHERE).state);
+    this.setup = setupJson(session);
+    this.openingFault = differs(
+      UNREPEATABLE,
+      stateJson(session.state),
+      stateJson(open(ELSEWHERE).state),
+    );
   }
 
   get session(): Session {
@@ -50,7 +57,7 @@ export class Examination {
   }
 
   play(move: Move): Fault | undefined {
-    if (!this.opensAlike) return fault(UNREPEATABLE);
+    if (this.openingFault) return this.openingFault;
     const before = this.session;
     const snapshot = stateJson(before.state);
     const played = within(HERE, () => playMove(this.position, move));
@@ -58,37 +65,72 @@ export class Examination {
     this.steps.push(...played.steps);
 
     const crash = played.steps.at(-1)?.crash;
-    if (crash) return crashFault(crash);
-    if (stateJson(before.state) !== snapshot) {
-      return fault("the game changed its state in place; it must return a new one");
-    }
-    return played.steps
-      .map((step, index) => stepFault(played.steps[index - 1]?.session ?? before, step))
-      .find((found) => found !== undefined);
+    if (crash) return crashFault(crash, true);
+    const fault =
+      differs("the game changed its state in place", snapshot, stateJson(before.state)) ??
+      played.steps
+        .map((step, index) => stepFault(played.steps[index - 1]?.session ?? before, step))
+        .find((found) => found !== undefined);
+    // A changed setup makes turns unrepeatable too, and is the better explanation.
+    return fault && (this.finish() ?? fault);
   }
 
-  /** Content can be large, so it is compared only once, at the end. */
+  /** Content can be large, so it is compared only at the end. */
   finish(): Fault | undefined {
-    return stateJson(this.session.context.content) === this.content
-      ? undefined
-      : fault("the game changed its content, which is read-only");
+    const what = "the game changed its options or content, which are read-only";
+    return differs(what, this.setup, setupJson(this.session));
+  }
+
+  /** Runs what `ludolog stats` would on the records that this session left. */
+  showStatistics(): void {
+    const { game } = this.session;
+    plainLines(game.records?.stats(this.position.shell.entriesOf(game), undefined) ?? []);
   }
 }
 
-function crashFault(crash: Error): Fault {
-  return { message: `the game threw ${crash}`, signature: crashSignature(crash), crash };
+function setupJson({ context: { options, content } }: Session): string {
+  return stateJson({ options, content });
+}
+
+export function crashFault(crash: Error, failsVerify: boolean): Fault {
+  return {
+    message: `the game threw ${crash}`,
+    signature: crashSignature(crash),
+    crash,
+    failsVerify,
+  };
+}
+
+/** The fault, with the first difference, if two JSON texts hold different values. */
+function differs(what: string, expected: string, actual: string): Fault | undefined {
+  if (expected === actual) return undefined;
+  const [change] = changesBetween(JSON.parse(expected), JSON.parse(actual));
+  if (change === undefined) return undefined;
+  const [from, to] = [change.from, change.to].map((value) => excerpt(value ?? "nothing"));
+  return {
+    message: `${what} (${change.path}: ${from}, then ${to})`,
+    signature: what,
+    failsVerify: false,
+  };
 }
 
 function stepFault(before: Session, step: Step): Fault | undefined {
-  for (const fact of step.events) {
-    const misfit = eventMisfit(before.game, JSON.parse(JSON.stringify(fact)));
-    if (misfit !== undefined) return fault(`once it is stored as JSON, ${misfit}`);
+  const stored: Step["events"] = JSON.parse(JSON.stringify(step.events));
+  for (const fact of stored) {
+    const misfit = eventMisfit(before.game, fact);
+    if (misfit === undefined) continue;
+    const message = `once it is stored as JSON, ${misfit}`;
+    return { message, signature: message, failsVerify: false };
   }
-  const again = within(ELSEWHERE, () => takeTurn(before, step.input)).unwrapOr(undefined);
-  const isAlike =
-    again !== undefined &&
-    sameJson(again.events, step.events) &&
-    plainText(again.output) === plainText(step.output) &&
-    stateJson(again.session.state) === stateJson(step.session.state);
-  return isAlike ? undefined : fault(UNREPEATABLE);
+  const again = within(ELSEWHERE, () => takeTurn(before, step.input)).unwrapOr(step);
+  const result = ({ events, output, session }: Step): string =>
+    stateJson({ events, output: plainLines(output), state: session.state });
+  return (
+    differs(UNREPEATABLE, result(step), result(again)) ??
+    differs(
+      "the logged events fold to another state, as when the game changes an event",
+      stateJson(step.session.state),
+      stateJson(within(HERE, () => evolve(before, step.input, stored)).state),
+    )
+  );
 }

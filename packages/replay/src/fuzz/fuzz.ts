@@ -1,8 +1,16 @@
-import { awaited, chanceFrom, type Game, printable, type Settings, sameJson } from "@ludolog/core";
+import {
+  asError,
+  awaited,
+  chanceFrom,
+  type Game,
+  printable,
+  type Settings,
+  sameJson,
+} from "@ludolog/core";
 import { minimise } from "../shrink/minimise.ts";
 import { type Move, OPENING } from "../shrink/move.ts";
 import { reproduction } from "../shrink/reproduction.ts";
-import { Examination, type Fault } from "./examine.ts";
+import { crashFault, Examination, type Fault } from "./examine.ts";
 import { chooseInput } from "./inputs.ts";
 
 const INPUTS_PER_SESSION = 200;
@@ -21,36 +29,60 @@ export interface FuzzedSession {
 /** Plays one session, whose inputs follow from its seed, and shrinks any fault that it shows. */
 export function fuzzSession(game: Game, settings: Settings): FuzzedSession {
   const dice = chanceFrom(settings.seed)("fuzz inputs");
-  const examination = new Examination(game, settings);
-  const moves = [OPENING];
-  let fault = examination.play(OPENING);
-  while (
-    !fault &&
-    moves.length <= INPUTS_PER_SESSION &&
-    awaited(examination.session) !== "nothing"
-  ) {
-    const lastOutput = examination.steps.at(-1)?.output ?? [];
-    const move = { input: chooseInput(examination.session, lastOutput, dice), outcomes: [] };
-    moves.push(move);
-    fault = examination.play(move);
-  }
-  fault ??= examination.finish();
-  return { turns: examination.steps.length, find: fault && shrunk(game, settings, moves, fault) };
+  const { fault, moves, turns } = examine(game, settings, (index, { session, steps }) => {
+    if (index === 0) return OPENING;
+    if (awaited(session) === "nothing") return undefined;
+    const input = chooseInput(session, steps.at(-1)?.output ?? [], dice);
+    return index > INPUTS_PER_SESSION ? undefined : { input, outcomes: [] };
+  });
+  return { turns, find: fault && shrunk(game, settings, moves, fault) };
 }
 
-function shrunk(game: Game, settings: Settings, moves: readonly Move[], fault: Fault): Find {
-  const examine = (candidate: readonly Move[]): { examination: Examination; needed?: number } => {
+interface Examined {
+  readonly fault: Fault | undefined;
+  /** Those that were played, up to any fault. */
+  readonly moves: readonly Move[];
+  readonly turns: number;
+}
+
+function examine(
+  game: Game,
+  settings: Settings,
+  nextMove: (index: number, examination: Examination) => Move | undefined,
+): Examined {
+  const moves: Move[] = [];
+  try {
     const examination = new Examination(game, settings);
-    for (const [index, move] of candidate.entries()) {
-      const isLast = index === candidate.length - 1;
-      const found = examination.play(move) ?? (isLast ? examination.finish() : undefined);
-      if (found?.signature === fault.signature) return { examination, needed: index + 1 };
-      if (found !== undefined) break;
+    let fault: Fault | undefined;
+    while (fault === undefined) {
+      const move = nextMove(moves.length, examination);
+      if (move === undefined) break;
+      moves.push(move);
+      fault = examination.play(move);
     }
-    return { examination };
+    fault ??= examination.finish();
+    if (fault === undefined) examination.showStatistics();
+    return { fault, moves, turns: examination.steps.length };
+  } catch (thrown) {
+    // From a member that no turn calls, such as `suggest` or `stats`.
+    return { fault: crashFault(asError(thrown), false), moves, turns: moves.length };
+  }
+}
+
+function shrunk(game: Game, settings: Settings, moves: readonly Move[], found: Fault): Find {
+  let fault = found;
+  const trial = (candidate: readonly Move[]): number | undefined => {
+    const again = examine(game, settings, (index) => candidate[index]);
+    if (again.fault?.signature !== found.signature) return undefined;
+    fault = again.fault;
+    return again.moves.length;
   };
-  const kept = minimise(moves, (candidate) => examine(candidate).needed, sameJson);
-  const { steps } = examine(kept).examination;
-  const comment = `# Found by fuzzing: ${printable(fault.message)}`;
-  return { fault, transcript: reproduction(game, settings, steps, [comment]) };
+  const kept = minimise(moves.length > 0 ? moves : [OPENING], trial, sameJson);
+  const comments = [
+    `# Found by fuzzing: ${printable(fault.message)}`,
+    ...(fault.failsVerify
+      ? []
+      : ["# Only fuzz sees this fault: as a test, this transcript would pass."]),
+  ];
+  return { fault, transcript: reproduction(game, settings, kept, comments) };
 }

@@ -15,6 +15,8 @@ export interface Position {
 export interface PlayedMove extends Position {
   /** None if the move made no sense here, such as a line after the game has finished. */
   readonly steps: readonly Step[];
+  /** With only the outcomes that were used. */
+  readonly move: Move;
 }
 
 export const OPENING: Move = { input: { type: "start" }, outcomes: [] };
@@ -22,7 +24,8 @@ export const OPENING: Move = { input: { type: "start" }, outcomes: [] };
 /** Uses the move's own outcomes while they fit, and lets the shell answer any other request. */
 export function playMove(from: Position, { input, outcomes }: Move): PlayedMove {
   const first = takeTurn(from.session, input);
-  if (first.isErr()) return { session: from.session, shell: from.shell, steps: [] };
+  if (first.isErr())
+    return { session: from.session, shell: from.shell, steps: [], move: { input, outcomes: [] } };
   let last = first.value;
   const steps = [last];
   for (const outcome of outcomes) {
@@ -31,12 +34,10 @@ export function playMove(from: Position, { input, outcomes }: Move): PlayedMove 
     last = next.value;
     steps.push(last);
   }
-  if (last.request === undefined) return { session: last.session, shell: from.shell, steps };
+  const move = { input, outcomes: outcomes.slice(0, steps.length - 1) };
+  if (last.request === undefined) return { session: last.session, shell: from.shell, steps, move };
 
   const shell = from.shell.copy();
-  const settled = shell.settle(last);
-  // The game's request is at fault, which is as much a crash as any other.
-  if (settled.isErr()) steps.splice(-1, 1, { ...last, crash: new Error(settled.error) });
-  else steps.push(...settled.value);
-  return { session: (steps.at(-1) ?? last).session, shell, steps };
+  steps.push(...shell.settle(last));
+  return { session: (steps.at(-1) ?? last).session, shell, steps, move };
 }

@@ -35,20 +35,25 @@ export function shrink(
   const start: Position = { session: opened, shell: new MemoryShell() };
   // A crashed turn changed nothing, so it is no part of the way to a text.
   const moves = movesOf(turns.filter(({ events }) => text === undefined || !crashIn(events)));
-  const crash = text === undefined ? stepsOf(start, moves).at(-1)?.crash : undefined;
+  const crash = text === undefined ? crashOf(playAll(start, moves)) : undefined;
   const symptom = text === undefined ? crashesLike(crash) : prints(text);
 
   const trial = cachedTrial(start, symptom);
-  const needed = trial(moves, 0);
-  if (needed === undefined) return err(whyNotShown(turns, text));
-  const kept = minimise(moves.slice(0, needed), trial, sameJson);
+  const showing = (candidate: readonly Move[]): readonly Move[] | undefined => {
+    const needed = trial(candidate, 0);
+    return needed === undefined ? undefined : candidate.slice(0, needed);
+  };
+  // Logged outcomes stay only if the fault needs them: after a fix, the requests may be others.
+  const whole = showing(moves.map(({ input }) => ({ input, outcomes: [] }))) ?? showing(moves);
+  if (whole === undefined) return err(whyNotShown(turns, text));
+  const kept = playAll(start, minimise(whole, trial, sameJson)).map(({ move }) => move);
 
   const preamble =
     text === undefined
       ? [`# Fails while the game throws ${printable(String(crash))}`]
       : [`@ never ${text}`];
   return ok({
-    transcript: reproduction(opened.game, header, stepsOf(start, kept), preamble),
+    transcript: reproduction(opened.game, header, kept, preamble),
     inputsBefore: moves.length - 1,
     inputsAfter: kept.length - 1,
   });
@@ -64,23 +69,26 @@ function whyNotShown(turns: readonly Turn[], text: string | undefined): string {
 function movesOf(turns: readonly Turn[]): Move[] {
   const moves: { input: Move["input"]; outcomes: unknown[] }[] = [];
   for (const { input } of turns) {
-    if (typeof input === "string" || input.type !== "outcome") moves.push({ input, outcomes: [] });
-    else moves.at(-1)?.outcomes.push(input.outcome);
+    const type = typeof input === "string" ? "line" : input.type;
+    if (typeof input !== "string" && input.type === "outcome")
+      moves.at(-1)?.outcomes.push(input.outcome);
+    else if (type !== "unanswered") moves.push({ input, outcomes: [] });
   }
   return moves;
 }
 
 /** Up to and including any crash. */
-function stepsOf(start: Position, moves: readonly Move[]): Step[] {
-  const steps: Step[] = [];
-  let position = start;
+function playAll(start: Position, moves: readonly Move[]): PlayedMove[] {
+  const played: PlayedMove[] = [];
   for (const move of moves) {
-    const played = playMove(position, move);
-    steps.push(...played.steps);
-    if (steps.at(-1)?.crash) break;
-    position = played;
+    played.push(playMove(played.at(-1) ?? start, move));
+    if (crashOf(played) !== undefined) break;
   }
-  return steps;
+  return played;
+}
+
+function crashOf(played: readonly PlayedMove[]): Error | undefined {
+  return played.at(-1)?.steps.at(-1)?.crash;
 }
 
 function crashesLike(crash: Error | undefined): Symptom {
@@ -105,7 +113,7 @@ function cachedTrial(start: Position, symptom: Symptom): Trial<Move> {
         known = known.slice(0, unchanged).concat(played);
         return known.length;
       }
-      if (next.steps.at(-1)?.crash) return undefined;
+      if (crashOf(played)) return undefined;
       position = next;
     }
     return undefined;

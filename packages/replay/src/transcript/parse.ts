@@ -110,7 +110,11 @@ function parseDirective(text: string): Result<Directive, string> {
 const splitWords = Result.fromThrowable(split, () => "a quote in this command is never closed");
 
 function parseCommand(command: string): Result<Action, string> {
-  return splitWords(command).andThen(([program, first, ...args]): Result<Action, string> => {
+  return splitWords(command).andThen((words): Result<Action, string> => {
+    // A pasted command may name its plugin, but a transcript never loads code.
+    const [program, first, ...args] = words.filter(
+      (word, index) => !/^--plugin(=|$)/.test(word) && words[index - 1] !== "--plugin",
+    );
     if (program === "ludolog" && first === "play") return ok({ type: "play", args });
     if (program === "cat" && first !== undefined && args.length === 0) {
       return ok({ type: "cat", name: first });

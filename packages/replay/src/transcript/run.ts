@@ -1,4 +1,5 @@
 import {
+  asError,
   awaited,
   describeProblem,
   type FileReader,
@@ -13,7 +14,7 @@ import {
   type Step,
   takeTurn,
 } from "@ludolog/core";
-import { err, ok, type Result } from "neverthrow";
+import { err, ok, Result } from "neverthrow";
 import type { Entry, Transcript } from "./syntax.ts";
 
 /** Reads what follows `ludolog play`, exactly as the command line does. */
@@ -48,9 +49,16 @@ export interface Run {
 /** Plays a transcript in memory and notes what each entry printed. It compares nothing. */
 export function runTranscript({ entries, files }: Transcript, surroundings: Surroundings): Run {
   const runner = new Runner(surroundings, files);
+  // A game can throw before its first turn too, as it loads.
+  const observe = Result.fromThrowable(
+    runner.observe.bind(runner),
+    (thrown): Halt => ({ type: "crash", crash: asError(thrown) }),
+  );
   const observations: Observation[] = [];
   for (const [index, entry] of entries.entries()) {
-    const seen = runner.observe(entry, entries[index + 1], endsSession(entries, index));
+    const seen = observe(entry, entries[index + 1], endsSession(entries, index)).andThen(
+      (own) => own,
+    );
     if (seen.isErr()) return { observations, halt: { ...seen.error, entry } };
     observations.push(seen.value);
   }

@@ -38,10 +38,16 @@ export function unescaped(text: string): string {
   return text.startsWith("\\") ? text.slice(1) : text;
 }
 
+/** An input without its space, or a comment below the first command: both read as output. */
+export function looksMisplaced(text: string): boolean {
+  return /^(>\w|[$@][a-z]|# +\w)/.test(text);
+}
+
 /** Writes a line of output so that it expects just itself, inside a Markdown fence too. */
 export function escapedOutput(text: string): string {
   const special =
     /^(\\|[$>@]( |$)|\s*(```|~~~))/.test(text) ||
+    looksMisplaced(text) ||
     text === ANY_LINES ||
     text.includes(ANY_TEXT) ||
     FILE_HEADING.test(text);

@@ -5,7 +5,7 @@ import { parseTranscript } from "../transcript/parse.ts";
 import { type Edit, reconcile } from "../transcript/reconcile.ts";
 import { type LineChange, lineChanges } from "../transcript/rewrite.ts";
 import { type Observation, type Run, runTranscript, type Surroundings } from "../transcript/run.ts";
-import type { Entry, Transcript } from "../transcript/syntax.ts";
+import { type Entry, looksMisplaced, type Transcript } from "../transcript/syntax.ts";
 import { type Failure, stackOf, unusable } from "./verdict.ts";
 import { withInvisiblesShown } from "./visible.ts";
 
@@ -32,7 +32,7 @@ export function verifyTranscript(excerpt: Excerpt, surroundings: Surroundings): 
   const halted = haltFailure(transcript, run);
   // An input that can't come next usually follows from a difference before it.
   const stopped = run.halt?.type === "impossible" ? (differs ?? halted) : halted;
-  const beyondRepair = stopped ?? forbiddenFailure(transcript, run);
+  const beyondRepair = stopped ?? forbiddenFailure(transcript, run) ?? misplacedFailure(mismatches);
   if (beyondRepair !== undefined) return { failure: beyondRepair, repair: [] };
   const repair = mismatches.flatMap(({ entry, edits }) =>
     lineChanges(entry, edits, excerpt.margin),
@@ -97,6 +97,23 @@ function haltFailure(transcript: Transcript, { halt }: Run): Failure | undefined
   if (halt.type !== "crash") return { type: "mismatch", line, message: halt.message, details };
   const message = `the game crashed: ${halt.crash}`;
   return { type: "crash", line, message, details: [...details, "", ...stackOf(halt.crash)] };
+}
+
+/** `--update` would rub such a line out, and with it what its writer meant. */
+function misplacedFailure(mismatches: readonly Mismatch[]): Failure | undefined {
+  const [misplaced] = mismatches.flatMap(({ entry, edits }) =>
+    edits
+      .filter(({ type }) => type !== "add")
+      .flatMap(({ type, text }, index) =>
+        type === "remove" && looksMisplaced(text) ? (entry.expected[index] ?? []) : [],
+      ),
+  );
+  if (misplaced === undefined) return undefined;
+  const rule = misplaced.text.startsWith("#")
+    ? "Comments go above the first command."
+    : `Is a space missing after the ${misplaced.text[0]}?`;
+  const message = `"${misplaced.text}" is read as expected output, and was not printed. ${rule}`;
+  return { type: "mismatch", line: misplaced.line, message, details: [] };
 }
 
 function forbiddenFailure(transcript: Transcript, { observations }: Run): Failure | undefined {

@@ -7,6 +7,7 @@ import {
   type Line,
   plainText,
   printableJson,
+  type Span,
   view,
 } from "@ludolog/core";
 import { inputLine } from "../transcript/write.ts";
@@ -37,6 +38,11 @@ function changeLine({ path, from, to }: Change): Line {
   if (from === undefined) return [`${path}: `, dim("added "), good(to ?? "")];
   if (to === undefined) return [`${path}: `, dim("removed "), bad(from)];
   return [`${path}: `, bad(from), dim(" → "), good(to)];
+}
+
+/** Prose has no run this long without a space; a maze or a memory dump does, and must not wrap. */
+export function isDrawing(row: readonly Span[]): boolean {
+  return /\S{30}/.test(row.map(({ text }) => text).join(""));
 }
 
 /** The nearest turn in a direction, wrapping round, with the text in any view and in any case. */

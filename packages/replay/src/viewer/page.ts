@@ -1,6 +1,6 @@
 import { type Header, type Line, rowsOf } from "@ludolog/core";
 import { escapeMarkup } from "../formats/markup.ts";
-import type { Frame } from "./frame.ts";
+import { type Frame, isDrawing } from "./frame.ts";
 import script from "./page/script.js?raw";
 import style from "./page/style.css?raw";
 
@@ -53,6 +53,7 @@ function dataOf(frames: readonly Frame[]): string {
   const data = frames.map(({ input, output, events, changes }) => ({
     input,
     output: compact(output),
+    drawings: rowsOf(output).flatMap((row, index) => (isDrawing(row) ? [index] : [])),
     events: compact(events),
     changes: compact(changes),
   }));

@@ -1,7 +1,7 @@
 // Runs in the replay page, into which it is copied as it stands; hence JavaScript with JSDoc types.
 
 /** @typedef {[text: string, tone?: string][]} Row */
-/** @typedef {{ input: string, output: Row[], events: Row[], changes: Row[] }} Frame */
+/** @typedef {{ input: string, output: Row[], drawings: number[], events: Row[], changes: Row[] }} Frame */
 
 /** Only so much scrollback is drawn, so a step costs the same in a log of any length. */
 const EARLIER_TURNS = 20;
@@ -45,11 +45,17 @@ function element(tag, className, children) {
   return made;
 }
 
-/** @param {Row[]} rows */
-function rowElements(rows) {
+/**
+ * @param {Row[]} rows
+ * @param {number[]} drawings The rows that must not wrap.
+ */
+function rowElements(rows, drawings = []) {
+  const unwrapped = new Set(drawings);
   /** @param {Row} row */
   const spans = (row) => row.map(([text, tone = ""]) => element("span", tone, [text]));
-  return rows.map((row) => element("div", "row", spans(row)));
+  return rows.map((row, index) =>
+    element("div", unwrapped.has(index) ? "row drawing" : "row", spans(row)),
+  );
 }
 
 /**
@@ -68,7 +74,10 @@ function show(wanted) {
   const turns = frames
     .slice(Math.max(turn - EARLIER_TURNS, 0), turn + 1)
     .map((frame) =>
-      element("div", "turn", rowElements([[[frame.input, "input"]], ...frame.output])),
+      element("div", "turn", [
+        ...rowElements([[[frame.input, "input"]]]),
+        ...rowElements(frame.output, frame.drawings),
+      ]),
     );
   output.replaceChildren(...turns);
   // The end of the turn, or its start if it is taller than the pane.

@@ -1,0 +1,38 @@
+import type { GameEvent } from "../contract/game.ts";
+import { isLine, type Line } from "../text/line.ts";
+import type { Input } from "./input.ts";
+import { eventMisfit } from "./schemas.ts";
+import { awaited, type Session } from "./session.ts";
+import { recap } from "./view.ts";
+
+// Each of these throws inside the turn, so that a game's slip is logged as its crash. Otherwise it
+// would spoil the log, or surface later in the shell, where no log could show it again.
+
+/** A game that still has a request after this many outcomes never clears it. */
+const MOST_OUTCOMES_IN_A_ROW = 100;
+const USUAL_WINDOW = { columns: 80, rows: 21 };
+
+export function checkEvents({ game }: Session, events: readonly GameEvent[]): void {
+  for (const fact of events) {
+    const misfit = eventMisfit(game, fact);
+    if (misfit !== undefined) throw new TypeError(misfit);
+  }
+}
+
+export function checkLines(lines: readonly Line[]): void {
+  for (const line of lines) {
+    if (!isLine(line)) throw new TypeError(`${JSON.stringify(line)} is not a line of output`);
+  }
+}
+
+/** Tries what the shell is about to ask of the game after this turn. */
+export function rehearse(session: Session, input: Input): void {
+  const { game, state, context, outcomesInARow } = session;
+  if (outcomesInARow >= MOST_OUTCOMES_IN_A_ROW && awaited(session) === "outcome") {
+    throw new RangeError("the outcome of the game's request never clears that request");
+  }
+  if (game.screen) checkLines(game.screen.draw(state, USUAL_WINDOW, context));
+  if (typeof input === "string") return;
+  if (input.type === "start") game.clock?.seconds(context.options);
+  if (input.type === "resume") checkLines(recap(session));
+}
