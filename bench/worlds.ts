@@ -1,0 +1,92 @@
+/** The adventure worlds that the benchmarks load, walk about in and solve. */
+
+export interface LargeWorld {
+  readonly text: string;
+  /** A walk that ends as it began, so that it can be repeated. Every command takes a move. */
+  readonly commands: readonly string[];
+}
+
+const MONSTERS = 5;
+const COLOURS = ["red", "green", "blue", "white", "black", "grey", "gold"];
+const NOUNS = ["stone", "shell", "feather", "bead", "button"];
+
+const count = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+/** A ring of `size` rooms with one object in each, and five monsters whatever the size. */
+export function largeWorld(size: number): LargeWorld {
+  const nameOf = (index: number): string =>
+    `${COLOURS[index % COLOURS.length]} ${NOUNS[index % NOUNS.length]}`;
+  const text = [
+    `title: Ring of ${size}`,
+    "start: r0",
+    "carry: 10",
+    "rooms:",
+    ...count(size).flatMap((index) => [
+      `  r${index}:`,
+      `    name: Room ${index}`,
+      `    description: This is room ${index} of a long, curving corridor.`,
+      `    exits: {east: r${(index + 1) % size}, west: r${(index + size - 1) % size}}`,
+    ]),
+    "objects:",
+    ...count(size).map((index) => `  o${index}: {name: ${nameOf(index)}, in: r${index}}`),
+    "monsters:",
+    ...count(MONSTERS).map(
+      (index) => `  m${index}: {name: rat, in: r${index % size}, wanders: 0.5}`,
+    ),
+    "",
+  ].join("\n");
+  const stretch = count(Math.min(size, 20));
+  const commands = [
+    ...stretch.flatMap((index) => [`take the ${nameOf(index)}`, "look", "drop it", "go east"]),
+    ...stretch.map(() => "w"),
+  ];
+  return { text, commands };
+}
+
+const [WINGS, WING_COLUMNS, WING_ROWS] = [5, 4, 4];
+const WING_ROOMS = WING_COLUMNS * WING_ROWS;
+
+/**
+ * 80 rooms and 12 objects: five wings of 4 by 4 rooms in a row. Each gate needs keys from the wing
+ * before it, and turns back a player who carries a lodestone, which the gate before has needed.
+ * The player can carry only four things, and the last exit needs a relic from the first wing.
+ */
+export function solverPuzzle(): string {
+  const room = (wing: number, place: number): string => `r${wing * WING_ROOMS + place}`;
+  const last = WING_ROOMS - 1;
+  const gate = (wing: number): string => {
+    const isFinal = wing === WINGS - 1;
+    const needs = isFinal ? `key${wing}, relic, crown` : `key${wing}, stone${wing}`;
+    const onward = `{to: ${isFinal ? room(wing, last) : room(wing + 1, 0)}, needs: [${needs}]}`;
+    const back = `{to: ${room(wing, 0)}, needs: stone${wing - 1}}`;
+    return wing === 0 ? onward : `[${back}, ${onward}]`;
+  };
+  const rooms = count(WINGS).flatMap((wing) =>
+    count(WING_ROOMS).map((place) => {
+      const [column, row] = [place % WING_COLUMNS, Math.floor(place / WING_COLUMNS)];
+      const isGoal = wing === WINGS - 1 && place === last;
+      const step = (way: string, to: number, exists: boolean): string[] =>
+        exists && !(wing === WINGS - 1 && to === last) ? [`${way}: ${room(wing, to)}`] : [];
+      const exits = [
+        ...step("north", place - WING_COLUMNS, row > 0),
+        ...step("south", place + WING_COLUMNS, row < WING_ROWS - 1),
+        ...step("west", place - 1, column > 0),
+        ...step("east", place + 1, column < WING_COLUMNS - 1),
+        ...(place === 0 && wing > 0 ? [`down: ${room(wing - 1, last - 1)}`] : []),
+        ...(place === last - 1 ? [`up: ${gate(wing)}`] : []),
+      ];
+      const rest = isGoal ? "ends: win" : `exits: {${exits.join(", ")}}`;
+      return `  ${room(wing, place)}: {name: Wing ${wing} room ${place}, ${rest}}`;
+    }),
+  );
+  const objects = count(WINGS).flatMap((wing) => [
+    `  key${wing}: {name: ${COLOURS[wing]} key, in: ${room(wing, 3)}}`,
+    `  stone${wing}: {name: ${COLOURS[wing]} lodestone, in: ${room(wing, 12)}}`,
+  ]);
+  return [
+    ...["title: Five Wings", "start: r0", "carry: 4", "rooms:", ...rooms, "objects:", ...objects],
+    `  relic: {name: relic, in: ${room(0, 6)}}`,
+    `  crown: {name: crown, in: ${room(2, 9)}}`,
+    "",
+  ].join("\n");
+}

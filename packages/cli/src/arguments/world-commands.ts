@@ -1,0 +1,33 @@
+import { seedValue, wholeNumber } from "@ludolog/core";
+import type { Command } from "commander";
+import type { SolveOptions } from "../commands/world.ts";
+import { valueParser } from "./parser.ts";
+import type { Choose } from "./program.ts";
+
+const DEFAULT_BUDGET = 300_000;
+const LARGEST_BUDGET = 10_000_000;
+
+export function addWorldCommands(program: Command, choose: Choose): void {
+  const load = (): Promise<typeof import("../commands/world.ts")> => import("../commands/world.ts");
+  const world = program.command("world").description("check, solve or draw an adventure's world");
+  const add = (name: string, about: string): Command =>
+    world.command(name).description(about).argument("<FILE>", "a world file, or a built-in name");
+
+  add("check", "report every fault in a world").action((file: string) =>
+    choose(load, ({ check }) => check(file)),
+  );
+  add("solve", "print the commands that win a world")
+    .option("-s, --seed <N>", "decides the monsters' moves", valueParser(seedValue), 0)
+    .option(
+      "--budget <STATES>",
+      "the most positions to search",
+      valueParser(wholeNumber(1, LARGEST_BUDGET)),
+      DEFAULT_BUDGET,
+    )
+    .action((file: string, options: SolveOptions) =>
+      choose(load, ({ solve }) => solve(file, options)),
+    );
+  add("map", "draw a world as a Mermaid diagram").action((file: string) =>
+    choose(load, ({ map }) => map(file)),
+  );
+}

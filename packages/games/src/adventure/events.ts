@@ -1,0 +1,122 @@
+import { event } from "@ludolog/core";
+import * as Schema from "effect/Schema";
+import { Ending, Opening } from "./world/schema.ts";
+
+const Id = Schema.String;
+const Ids = Schema.Array(Id);
+const optional = <Value>(
+  schema: Schema.Schema<Value>,
+): Schema.optionalWith<Schema.Schema<Value>, { exact: true }> =>
+  Schema.optionalWith(schema, { exact: true });
+
+/** A thing as it was when seen. One line may hold many moves, so the view can't ask the state. */
+const Sight = Schema.Struct({
+  id: Id,
+  at: Id,
+  opening: optional(Opening),
+  lit: optional(Schema.Boolean),
+  hurt: optional(Schema.Boolean),
+});
+export type Sight = typeof Sight.Type;
+const Sights = Schema.Array(Sight);
+
+const Scene = Schema.Struct({ room: Id, dark: Schema.Boolean, sights: Sights });
+export type Scene = typeof Scene.Type;
+
+/** A command in the parser's own words, with the answers to any "Which do you mean?". */
+const Sentence = Schema.Struct({ text: Schema.String, answers: Schema.Array(Ids) });
+export type Sentence = typeof Sentence.Type;
+
+const Question = Schema.Struct({
+  sentence: Sentence,
+  /** The things to choose between. With none, the sentence lacks its last noun. */
+  among: Ids,
+  /** The commands that were typed after it. */
+  rest: Schema.String,
+});
+export type Question = typeof Question.Type;
+
+const Misunderstood = event("Misunderstood", {
+  reason: Schema.Literal(
+    ...(["empty", "tooLong", "unknownWord", "noVerb", "noPattern", "nothingToRepeat"] as const),
+    ...(["notHere", "tooDark", "onlyScenery", "noReferent", "onlyOne", "tooFew", "none"] as const),
+  ),
+  words: optional(Schema.String),
+  suggestion: optional(Schema.String),
+});
+export type Misunderstood = typeof Misunderstood.Type;
+
+const Refused = event("Refused", {
+  reason: Schema.Literal(
+    ...(["noExit", "noWayBack", "noEscape", "nothingHappens", "guarded", "tooDark"] as const),
+    ...(["window", "notEnterable", "fixed", "alive", "held", "notHeld", "heldByMonster"] as const),
+    ...(["tooHeavy", "overloaded", "cannotHold", "insideItself", "alreadyThere"] as const),
+    ...(["closed", "locked", "open", "notOpenable", "alreadyOpen", "alreadyClosed"] as const),
+    ...(["noLock", "alreadyLocked", "notLocked", "noKey", "wrongKey", "notLight"] as const),
+    ...(["alreadyOn", "alreadyOff", "alwaysOn", "notMonster", "unwanted", "useHow"] as const),
+  ),
+  thing: optional(Id),
+  other: optional(Id),
+});
+export type Refusal = (typeof Refused.Type)["reason"];
+
+const Gesture = Schema.Literal("wait", "listen", "smell", "touch", "eat", "talk", "search", "play");
+export type Gesture = typeof Gesture.Type;
+
+/** A choice of an exit, or with no `way` a choice of the room's `then`. */
+const passage = { from: Id, way: optional(Schema.String), choice: Schema.Int };
+const standing = { score: Schema.Int, moves: Schema.Int };
+
+export const AdventureEvent = Schema.Union(
+  event("Began", {}),
+  /** `other` is the second noun, as in "put the coin in the box". */
+  event("Understood", { sentence: Sentence, things: Ids, other: optional(Id) }),
+  event("Asked", { question: Question }),
+  Misunderstood,
+  Refused,
+
+  event("Went", { ...passage, to: Id }),
+  event("Barred", passage),
+  event("RoomSeen", { scene: Scene, brief: Schema.Boolean }),
+  event("WindowSeen", { window: Id, scene: Scene }),
+  event("ExitsSeen", { scene: Scene, way: optional(Schema.String) }),
+  /** The thing itself is the first sight. */
+  event("Examined", {
+    thing: Id,
+    sights: Schema.NonEmptyArray(Sight),
+    how: Schema.Literal("at", "in", "read"),
+  }),
+  event("InventorySeen", { sights: Sights, load: Schema.Number }),
+  event("Gestured", { gesture: Gesture, thing: optional(Id) }),
+
+  event("Taken", { thing: Id }),
+  event("Put", { thing: Id, place: Id }),
+  event("Opened", { thing: Id, sights: Sights }),
+  event("Closed", { thing: Id }),
+  event("Locked", { thing: Id, key: Id }),
+  event("Unlocked", { thing: Id, key: Id }),
+  event("Switched", { thing: Id, on: Schema.Boolean }),
+  event("DarknessFell", {}),
+
+  event("Struck", { monster: Id, weapon: optional(Id), damage: Schema.Int }),
+  event("MonsterLeft", { monster: Id, room: Id, leaving: Ids, gift: optional(Id) }),
+  event("TimePassed", { by: Schema.Literal("move", "tick") }),
+  event("MonsterMoved", {
+    monster: Id,
+    to: Id,
+    noticed: optional(Schema.Literal("going", "coming", "heard")),
+    way: optional(Schema.String),
+  }),
+  event("MonsterShifted", { monster: Id, thing: Id, place: Id }),
+  event("Wounded", { monster: Id, health: Schema.Int, unseen: Schema.Boolean }),
+
+  event("Scored", { feat: Id, points: Schema.Int }),
+  event("ScoreTold", { ...standing, health: Schema.Int }),
+  event("Ended", { ...standing, ending: Ending }),
+  /** `best` is the world's best score before this session, without hints. */
+  event("ScoreRecorded", { best: Schema.NullOr(Schema.Int) }),
+  event("Hinted", { plan: Schema.NonEmptyArray(Schema.String) }),
+  event("HintFailed", { reason: Schema.Literal("unwinnable", "outOfBudget") }),
+);
+export type AdventureEvent = typeof AdventureEvent.Type;
+export type EventOf<Type> = Extract<AdventureEvent, { readonly type: Type }>;

@@ -1,0 +1,60 @@
+import type { Game } from "@ludolog/core";
+import { AdventureEvent } from "./events.ts";
+import { type AdventureOptions, options } from "./options.ts";
+import { shortcutFor } from "./parser/shortcuts.ts";
+import { records } from "./records.ts";
+import { decide, start, tick } from "./rules/decide.ts";
+import { hint } from "./solver/solve.ts";
+import { type AdventureState, evolve, initial, withQuestion } from "./state.ts";
+import { suggest } from "./suggest.ts";
+import { closing, history, prompt, recap, view } from "./view.ts";
+import { savedWorld } from "./world/save.ts";
+import type { World } from "./world/world.ts";
+import { worldFile } from "./world/world-file.ts";
+
+export type { NoWalkthrough } from "./solver/solve.ts";
+export { walkthrough } from "./solver/walkthrough.ts";
+export { checkWorld } from "./world/check.ts";
+export { loadWorld, type WorldFile } from "./world/load.ts";
+export { mapOf } from "./world/map.ts";
+export { worldFile };
+
+const adventure: Game<AdventureState, AdventureEvent, World, AdventureOptions> = {
+  about: {
+    name: "adventure",
+    title: "Adventure",
+    summary: "Explore a world, solve its puzzles and type what you want to do",
+    rules: 1,
+    help: [
+      'Type what you want to do in plain English, such as "go north", "pick up the lamp", "unlock the door with the iron key" or "take all except the hat then go south".',
+      "Move with n, s, e, w, ne, nw, se, sw, u, d, in, out, enter, back and flee. Look about with look (l), examine (x), read, look in, look through, exits, inventory (i) and score.",
+      "You can also take, drop, put in, put on, open, close, lock, unlock, light, put out, give, attack, wait (z) and do it again (g).",
+      "A command that is refused or not understood takes no time. ? gives the next step towards winning, and $ saves a world file that starts where you are.",
+    ],
+  },
+  options,
+  file: worldFile,
+  events: AdventureEvent,
+  initial,
+  start,
+  phase: ({ recorded }) => (recorded ? "finished" : "playing"),
+  interpret: (line) => [shortcutFor(line) ?? line],
+  decide,
+  cheat: hint,
+  evolve,
+  view,
+  prompt,
+  history,
+  report: (state, { content }) => savedWorld({ world: content, state }),
+  recap,
+  closing,
+  undo: {
+    isMove: ({ type }) => type === "TimePassed",
+    keep: (restored, { cheated }) => ({ ...withQuestion(restored, undefined), cheated }),
+  },
+  clock: { seconds: ({ realtime }) => realtime, decide: tick },
+  records,
+  suggest,
+};
+
+export default adventure;

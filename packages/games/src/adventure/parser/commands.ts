@@ -1,0 +1,168 @@
+import { err, ok, type Result } from "neverthrow";
+import type { Gesture } from "../events.ts";
+import { holdersOf, isCarried } from "../rules/senses.ts";
+import { exitNamed } from "../rules/travel.ts";
+import { openingOf } from "../state.ts";
+import { type Id, isKind } from "../world/world.ts";
+import type { Clause } from "./grammar.ts";
+import { misunderstood, type Nouns, type Puzzle } from "./nouns.ts";
+import { type Order, placing, turning, use, useOn } from "./orders.ts";
+import { journey, obviousWay, wayIn } from "./places.ts";
+import { ROLES, type Role } from "./roles.ts";
+import { DIRECTIONS, wayOf } from "./words.ts";
+
+export interface Command {
+  /** A series for each thing, in which each order depends on the one before it. */
+  readonly orders: readonly (readonly Order[])[];
+  /** What "it" or "them" will now mean. */
+  readonly things: readonly Id[];
+}
+
+export type Reading = Result<Command, Puzzle>;
+
+export const simply = (order: Order): Reading => ok({ orders: [[order]], things: [] });
+
+const { any, loose, takeable, inHand, carried, holder, monster } = ROLES;
+const what = (link?: string): Reading => err({ type: "What", ...(link && { link }) });
+
+/** Turns a sentence that fits the grammar into orders about things that are here. */
+export function commandFor(nouns: Nouns, { verb, thing: phrase, other }: Clause): Reading {
+  const { now } = nouns;
+  const each = (roles: Role[], orders: (id: Id) => Order[], among = nouns.scope): Reading =>
+    nouns
+      .many(phrase ?? [], roles, among)
+      .map((things) => ({ orders: things.map(orders), things }));
+  const using = (roles: Role[], read: (id: Id | undefined) => Reading): Reading =>
+    other === undefined ? read(undefined) : nouns.one(other, roles).andThen(read);
+  const onto = (roles: Role[], read: (id: Id) => Reading): Reading =>
+    nouns.one(other ?? [], roles).andThen(read);
+  const gesture = (kind: Gesture): Reading =>
+    phrase === undefined
+      ? simply({ verb: "gesture", gesture: kind })
+      : each([any], (thing) => [{ verb: "gesture", gesture: kind, thing }]);
+  const goIf = (way: string | undefined, otherwise: () => Reading): Reading =>
+    way === undefined ? otherwise() : simply({ verb: "go", way });
+  /** "Blow whistle" and "say xyzzy" take an exit of that name. */
+  const spoken = phrase && exitNamed(now, wayOf(phrase.join(" ")))?.way;
+
+  switch (verb) {
+    case "inventory":
+    case "look":
+    case "score":
+    case "exits":
+    case "back":
+    case "flee":
+      return simply({ verb });
+    case "go":
+      return journey(nouns, phrase ?? []).andThen(simply);
+    case "leave": {
+      const dropped = phrase && each([inHand], (thing) => [{ verb: "drop", thing }]);
+      if (dropped?.isOk() && dropped.value.things.every((id) => isCarried(now, id))) return dropped;
+      return goIf(obviousWay(now, ["out"]), () => simply({ verb: "exits" }));
+    }
+    case "enter":
+      return goIf(obviousWay(now, ["in"]), what);
+    case "climb":
+      return goIf(obviousWay(now, ["up", "down"]), what);
+    case "lookOut":
+      return commandFor(nouns, { verb: "search", thing: ["window"] });
+    case "examine":
+    case "search":
+    case "read": {
+      const way = wayIn(now, phrase ?? []) ?? "";
+      if (DIRECTIONS.has(way)) return simply({ verb: "exits", way });
+      if (/^(me|myself|self)$/.test(phrase?.join(" ") ?? "")) return simply({ verb: "score" });
+      return each([any], (thing) => [{ verb, thing }]);
+    }
+    case "take":
+      return using([holder], (from) => {
+        const take = (thing: Id): Order[] => [{ verb, thing }];
+        if (from === undefined) return each([loose, takeable], take);
+        if ((openingOf(now, from) ?? "open") !== "open") {
+          return simply({ verb: "refuse", reason: "closed", thing: from });
+        }
+        const inside = nouns.scope.filter(({ id }) => holdersOf(now, id).includes(from));
+        return each([takeable], take, inside);
+      });
+    case "drop":
+      return each([inHand, carried], (thing) => [{ verb, thing }]);
+    case "put":
+      if (/^(the )?(floor|ground)$/.test(other?.join(" ") ?? "")) {
+        return commandFor(nouns, { verb: "drop", thing: phrase ?? [] });
+      }
+      return onto([holder], (into) =>
+        each([(_, id) => id !== into && inHand(now, id), carried], (thing) =>
+          placing(now, thing, into),
+        ),
+      );
+    case "putWhere":
+      return what("in");
+    case "give":
+      return onto([monster], (to) => each([inHand], (thing) => [{ verb, thing, other: to }]));
+    case "giveWhom":
+      return gift(nouns, phrase ?? []);
+    case "open":
+      return each([ROLES.shut], (thing) => [{ verb, thing }]);
+    case "close":
+      return each([ROLES.open], (thing) => [{ verb, thing }]);
+    case "unlock":
+    case "lock":
+    case "unlockAndOpen":
+      return nouns
+        .many(phrase ?? [], [verb === "lock" ? ROLES.unlocked : ROLES.locked])
+        .andThen((things) =>
+          using([carried], (key) =>
+            ok({ orders: things.map((thing) => turning(now, verb, thing, key)), things }),
+          ),
+        );
+    case "light":
+    case "douse":
+      return each([verb === "light" ? ROLES.unlit : ROLES.lit], (thing) => [{ verb, thing }]);
+    case "attack":
+      if (/^(my )?(bare )?(hands?|fists?)$/.test(other?.join(" ") ?? "")) {
+        return each([monster], (thing) => [{ verb, thing }]);
+      }
+      return using([carried], (weapon) =>
+        each([monster], (thing) => [{ verb, thing, other: weapon }]),
+      );
+    case "attackWith":
+      return onto([monster], (target) => each([carried], (thing) => useOn(now, thing, target)));
+    case "use":
+      return goIf(spoken, () =>
+        using([any], (target) =>
+          each([carried], (thing) => (target ? useOn(now, thing, target) : use(nouns, thing))),
+        ),
+      );
+    case "say":
+      return goIf(spoken, () => simply({ verb: "gesture", gesture: "talk" }));
+    case "touch":
+      return goIf(spoken, () => gesture(verb));
+    case "rummage":
+      return gesture("search");
+    case "wait":
+    case "listen":
+    case "smell":
+    case "eat":
+    case "talk":
+    case "play":
+      return gesture(verb);
+  }
+}
+
+/** "Give fish" when there is one monster here, or "give the seal the fish". */
+function gift(nouns: Nouns, phrase: readonly string[]): Reading {
+  const monsters = nouns.scope.filter(({ id }) => isKind("monster", id));
+  const cut =
+    phrase.findLastIndex((word) => monsters.some(({ heads }) => heads.includes(word))) + 1;
+  if (cut > 0 && cut < phrase.length) {
+    return commandFor(nouns, {
+      verb: "give",
+      thing: phrase.slice(cut),
+      other: phrase.slice(0, cut),
+    });
+  }
+  const [only, ...others] = monsters;
+  if (only === undefined || others.length > 0) return what("to");
+  if (cut > 0) return err(misunderstood("noPattern"));
+  return commandFor(nouns, { verb: "give", thing: phrase, other: [only.name] });
+}

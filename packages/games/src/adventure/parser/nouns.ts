@@ -1,0 +1,165 @@
+import { err, ok, type Result } from "neverthrow";
+import type { Misunderstood } from "../events.ts";
+import { isDark } from "../rules/senses.ts";
+import type { Situation } from "../state.ts";
+import { type Id, thingOf } from "../world/world.ts";
+import type { Role } from "./roles.ts";
+import { areAlike, matching, preferring, type Referent } from "./scope.ts";
+import { ARTICLES, countIn, rankIn, wordsOf } from "./words.ts";
+
+/** Why a sentence can't be acted on: it is not understood, or it needs an answer first. */
+export type Puzzle =
+  | Misunderstood
+  | { readonly type: "Which"; readonly among: readonly Id[] }
+  | { readonly type: "What"; readonly link?: string };
+
+export function misunderstood(reason: Misunderstood["reason"], words?: string): Misunderstood {
+  return { type: "Misunderstood", reason, ...(words && { words }) };
+}
+
+export const EVERYTHING: readonly string[] = ["all", "everything", "both", "every", "each"];
+export const EXCEPT: readonly string[] = ["except", "but", "excluding"];
+export const PRONOUNS: readonly string[] = ["it", "him", "her", "them", "these", "those"];
+export const FILLERS: readonly string[] = [...ARTICLES, "of", "for", "one", "ones"];
+
+type Found = Result<readonly Id[], Puzzle>;
+
+/** Finds the things that the noun phrases of one sentence mean. */
+export class Nouns {
+  readonly now: Situation;
+  readonly scope: readonly Referent[];
+  private readonly answers: (readonly Id[])[];
+
+  /** `answers` are to the questions that this sentence has raised so far, in order. */
+  constructor(now: Situation, scope: readonly Referent[], answers: readonly (readonly Id[])[]) {
+    this.now = now;
+    this.scope = scope;
+    this.answers = [...answers];
+  }
+
+  /** The first role says what `all` covers. Each in turn narrows a name that fits several things. */
+  many(phrase: readonly string[], roles: readonly Role[], among = this.scope): Found {
+    const cut = phrase.findIndex((word) => EXCEPT.includes(word));
+    const found = new Set<Id>();
+    for (const item of itemsOf(cut < 0 ? phrase : phrase.slice(0, cut))) {
+      // "Coin and coin" is two coins.
+      const fresh: Role = (_, id) => !found.has(id);
+      const ids = this.item(item, [...roles, fresh], among);
+      if (ids.isErr()) return ids;
+      for (const id of ids.value) found.add(id);
+    }
+    for (const item of cut < 0 ? [] : itemsOf(phrase.slice(cut + 1))) {
+      const ids = this.item(item, [], this.scope, true);
+      if (ids.isErr()) return ids;
+      for (const id of ids.value) found.delete(id);
+    }
+    return found.size > 0 ? ok([...found]) : err(this.nothing("none"));
+  }
+
+  one(phrase: readonly string[], roles: readonly Role[]): Result<Id, Puzzle> {
+    return this.many(phrase, roles).andThen(([id, ...others]) =>
+      id === undefined || others.length > 0 ? err(misunderstood("onlyOne")) : ok(id),
+    );
+  }
+
+  private item(
+    typed: readonly string[],
+    roles: readonly Role[],
+    among: readonly Referent[],
+    takesEvery = false,
+  ): Found {
+    // A name such as "key A" or "second key" is taken at its word.
+    const spelt = (typed[0] === "the" ? typed.slice(1) : typed).join(" ");
+    const isName = among.some(({ name }) => name === spelt);
+    const words = isName ? spelt.split(" ") : typed.filter((word) => !FILLERS.includes(word));
+    const [first = "", ...rest] = words;
+    if (!isName) {
+      const rank = rankIn(first);
+      if (rank !== undefined && rest.length > 0 && matching(among, words).length === 0) {
+        const ranked = matching(among, typed.slice(typed.indexOf(first) + 1))[rank - 1];
+        return ranked ? ok([ranked.id]) : err(this.nothing("notHere", words));
+      }
+      if (PRONOUNS.includes(first) && rest.every((word) => EVERYTHING.includes(word))) {
+        return this.pronoun(first, roles, among);
+      }
+      if (EVERYTHING.includes(first)) return this.every(rest, roles, among);
+      if (words.length === 0) return err(misunderstood("noPattern"));
+    }
+    const singular = matching(among, words);
+    if (singular.length === 0) return this.several(words, roles, among);
+    const headed = preferring(singular, ({ heads }) => heads.includes(words.at(-1) ?? ""));
+    if (takesEvery) return ok(headed.map(({ id }) => id));
+    const isAny = !isName && ["a", "an", "any", "one"].includes(typed[0] ?? "");
+    const suited = this.suited(headed, roles);
+return this.choose(preferring(suited, ({ name }) => name === words.join(" ")), isAny);
+  }
+
+  private suited(referents: readonly Referent[], roles: readonly Role[]): readonly Referent[] {
+    return roles.reduce(
+      (left, role) => preferring(left, ({ id }) => role(this.now, id)),
+      referents,
+    );
+  }
+
+  private choose(referents: readonly Referent[], isAny: boolean): Found {
+    const ids = referents.map(({ id }) => id);
+    if (isAny || areAlike(referents)) return ok(ids.slice(0, 1));
+    const answer = this.answers.shift()?.filter((id) => ids.includes(id)) ?? [];
+    return answer.length > 0 ? ok(answer) : err({ type: "Which", among: ids });
+  }
+
+  private every(
+    words: readonly string[],
+    roles: readonly Role[],
+    among: readonly Referent[],
+  ): Found {
+    if (PRONOUNS.includes(words[0] ?? "")) return this.pronoun("them", roles, among);
+    if (words.length > 0) return this.several(words, roles, among);
+    const [covers] = roles;
+    return ok(among.map(({ id }) => id).filter((id) => covers?.(this.now, id) ?? true));
+  }
+
+  /** "Coins", "two coins", or what follows "all". */
+  private several(
+    words: readonly string[],
+    roles: readonly Role[],
+    among: readonly Referent[],
+  ): Found {
+    const count = words.length > 1 ? countIn(words[0] ?? "") : undefined;
+    const name = count === undefined ? words : words.slice(1);
+    const named = among.filter((referent) =>
+      name.every((word) => referent.words.includes(word) || referent.plurals.includes(word)),
+    );
+    if (named.length === 0) return err(this.nothing("notHere", words));
+    const ids = this.suited(named, roles).map(({ id }) => id);
+    if (count === undefined || count <= ids.length) return ok(ids.slice(0, count));
+    return err(misunderstood("tooFew"));
+  }
+
+  private pronoun(word: string, roles: readonly Role[], among: readonly Referent[]): Found {
+    const { world, state } = this.now;
+    const { it, other, them } = state.conversation;
+    const last = it === undefined ? undefined : thingOf(world, it);
+    const isMany = word.startsWith("th") && them.length > 0 && !(last && last.plural === last.name);
+    const meant = isMany ? them : [it, other].filter((id) => id !== undefined);
+    if (meant.length === 0) return err(misunderstood("noReferent", word));
+    const here = new Map(among.map((referent) => [referent.id, referent]));
+    const present = meant.flatMap((id) => here.get(id) ?? []);
+    const chosen = isMany ? present : this.suited(present, roles).slice(0, 1);
+    return chosen.length > 0 ? ok(chosen.map(({ id }) => id)) : err(this.nothing("notHere"));
+  }
+
+  private nothing(reason: "none" | "notHere", words: readonly string[] = []): Misunderstood {
+    return misunderstood(isDark(this.now) ? "tooDark" : reason, words.join(" "));
+  }
+}
+
+/** Splits a list at its commas and ands. A name that has one inside it is a single token. */
+function itemsOf(phrase: readonly string[]): string[][] {
+  const items: string[][] = [[]];
+  for (const token of phrase) {
+    if (token === "and" || token === ",") items.push([]);
+    else items.at(-1)?.push(...wordsOf(token));
+  }
+  return items.filter((item) => item.length > 0);
+}

@@ -1,0 +1,61 @@
+import type { Refusal } from "../events.ts";
+import type { Deed } from "../rules/deeds.ts";
+import { keyTo } from "../rules/locks.ts";
+import { isCarried } from "../rules/senses.ts";
+import { openingOf, type Situation } from "../state.ts";
+import { type Id, isKind, thingOf } from "../world/world.ts";
+import type { Nouns } from "./nouns.ts";
+
+/** Something asked for. Only a deed can take a move. */
+export type Order =
+  | Deed
+  | { readonly verb: "score" }
+  | { readonly verb: "exits"; readonly way?: string }
+  | { readonly verb: "refuse"; readonly reason: Refusal; readonly thing?: Id };
+
+/** Picks the thing up first if need be. A key put in a lock is turned. */
+export function placing(now: Situation, thing: Id, other: Id): Order[] {
+  if (isKind("door", other)) return [{ verb: "unlock", thing: other, other: thing }];
+  const put: Order = { verb: "put", thing, other };
+  return isCarried(now, thing) || thing === other ? [put] : [{ verb: "take", thing }, put];
+}
+
+export function turning(
+  now: Situation,
+  verb: "lock" | "unlock" | "unlockAndOpen",
+  thing: Id,
+  key: Id | undefined,
+): Order[] {
+  const opening = openingOf(now, thing);
+  if (verb === "unlockAndOpen") {
+    const open: Order = { verb: "open", thing };
+    return opening === "locked" ? [{ verb: "unlock", thing, other: key }, open] : [open];
+  }
+  const turn: Order = { verb, thing, other: key };
+  const mustClose = verb === "lock" && opening === "open" && keyTo(now, thing) !== undefined;
+  return mustClose ? [{ verb: "close", thing }, turn] : [turn];
+}
+
+export function use({ now, scope }: Nouns, thing: Id): Order[] {
+  const { light, damage, shows, text } = thingOf(now.world, thing);
+  const target = scope.find(
+    ({ id }) =>
+      thingOf(now.world, id).key === thing ||
+      now.world.monsters.get(id)?.wants === thing ||
+      (damage !== undefined && isKind("monster", id)),
+  );
+  if (target !== undefined) return useOn(now, thing, target.id);
+  if (light !== undefined) return [{ verb: "light", thing }];
+  if (isKind("door", thing)) return [{ verb: "enter", thing }];
+  if (shows !== undefined || text !== undefined) return [{ verb: "read", thing }];
+  return [{ verb: "refuse", reason: "useHow", thing }];
+}
+
+export function useOn(now: Situation, thing: Id, target: Id): Order[] {
+  const foe = now.world.monsters.get(target);
+  if (foe?.wants === thing) return [{ verb: "give", thing, other: target }];
+  if (foe !== undefined) return [{ verb: "attack", thing: target, other: thing }];
+  if (openingOf(now, target) === "locked") return [{ verb: "unlock", thing: target, other: thing }];
+  if (thingOf(now.world, target).holds !== undefined) return placing(now, thing, target);
+  return [{ verb: "refuse", reason: "useHow", thing }];
+}

@@ -1,0 +1,53 @@
+import { ok, type Result } from "neverthrow";
+import type { Deed } from "../rules/deeds.ts";
+import { roomHere } from "../rules/senses.ts";
+import { exitNamed } from "../rules/travel.ts";
+import type { Situation } from "../state.ts";
+import { type Exit, isKind, roomOf } from "../world/world.ts";
+import type { Nouns, Puzzle } from "./nouns.ts";
+import { DIRECTIONS, wayOf, wordsOf } from "./words.ts";
+
+export const TOWARDS: readonly string[] = [
+  ...["to", "towards", "toward", "the", "through", "into", "onto", "in", "on", "over", "across"],
+  ...["along", "back", "of"],
+];
+
+/** The exit here that these words name, or else a direction or an exit of some other room. */
+export function wayIn(now: Situation, words: readonly string[]): string | undefined {
+  const way = wayOf(words.join(" "));
+  const isKnown = DIRECTIONS.has(way) || now.world.ways.has(way);
+  return exitNamed(now, way)?.way ?? (isKnown ? way : undefined);
+}
+
+/** What follows "go": an exit, a door, or a room next to this one. */
+export function journey(nouns: Nouns, phrase: readonly string[]): Result<Deed, Puzzle> {
+  const { now } = nouns;
+  const start = phrase.findIndex((word) => !TOWARDS.includes(word));
+  const words = phrase.slice(start);
+  const readings = [phrase, words, words.slice(0, 1), phrase.slice(0, 1)].map((reading) =>
+    wayIn(now, reading),
+  );
+  const exitAt = (index: number): Exit | undefined => exitNamed(now, readings[index] ?? "");
+  // A direction may lead a phrase, as in "down the ladder", but "north door" is a door's name.
+  const thing = nouns.one(words, [(_, id) => isKind("door", id)]);
+  const isDoor = thing.isOk() && isKind("door", thing.value) && !DIRECTIONS.has(readings[1] ?? "");
+  const exit = exitAt(0) ?? exitAt(1) ?? (isDoor ? undefined : (exitTo(now, words) ?? exitAt(2)));
+  const way = exit?.way ?? (thing.isOk() ? undefined : (readings[1] ?? exitAt(3)?.way));
+  if (way !== undefined) return ok({ verb: "go", way });
+  return thing.map((id) => ({ verb: "enter", thing: id }));
+}
+
+function exitTo(now: Situation, phrase: readonly string[]): Exit | undefined {
+  const words = phrase.flatMap(wordsOf);
+  return roomHere(now).exits.find(({ hidden, choices }) => {
+    const names = choices.map(({ to }) => wordsOf(roomOf(now.world, to).name));
+    return !hidden && names.some((name) => words.every((word) => name.includes(word)));
+  });
+}
+
+/** The first of these ways that the room has, or else its only exit. */
+export function obviousWay(now: Situation, ways: readonly string[]): string | undefined {
+  const [only, ...others] = roomHere(now).exits.filter(({ hidden }) => !hidden);
+  const named = ways.flatMap((way) => exitNamed(now, way) ?? [])[0];
+  return named?.way ?? (ways.includes("out") && others.length === 0 ? only?.way : undefined);
+}

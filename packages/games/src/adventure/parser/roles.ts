@@ -1,0 +1,33 @@
+import { holdersOf, isCarried } from "../rules/senses.ts";
+import { isLit, openingOf, placeOf, type Situation } from "../state.ts";
+import { type Id, isKind, PLAYER, thingOf } from "../world/world.ts";
+
+/** What a noun is for in its sentence. It settles "take key" when one of two keys is already held. */
+export type Role = (now: Situation, id: Id) => boolean;
+
+const isOpening =
+  (...openings: readonly string[]): Role =>
+  (now, id) =>
+    openings.includes(openingOf(now, id) ?? "");
+
+export const ROLES = {
+  any: (_, id) => !isKind("scenery", id),
+  /** Lying about, or in or on furniture: what `take all` takes. */
+  loose: (now, id) =>
+    thingOf(now.world, id).portable &&
+    holdersOf(now, id).every(
+      (holder) =>
+        holder !== PLAYER && !isKind("monster", holder) && !now.world.things.get(holder)?.portable,
+    ),
+  takeable: (now, id) => thingOf(now.world, id).portable && placeOf(now, id) !== PLAYER,
+  inHand: (now, id) => placeOf(now, id) === PLAYER,
+  carried: isCarried,
+  holder: ({ world }, id) => thingOf(world, id).holds !== undefined,
+  shut: isOpening("closed", "locked"),
+  open: isOpening("open"),
+  locked: isOpening("locked"),
+  unlocked: isOpening("open", "closed"),
+  unlit: (now, id) => thingOf(now.world, id).light !== undefined && !isLit(now, id),
+  lit: isLit,
+  monster: (_, id) => isKind("monster", id),
+} satisfies Record<string, Role>;

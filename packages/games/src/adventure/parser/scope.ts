@@ -1,0 +1,60 @@
+import { inScope } from "../rules/senses.ts";
+import { exitsThrough } from "../rules/travel.ts";
+import { isLit, openingOf, type Situation } from "../state.ts";
+import { type Id, isKind, thingOf } from "../world/world.ts";
+import { pluralOf, wordsOf } from "./words.ts";
+
+/** A thing within reach, and the words that may refer to it. */
+export interface Referent {
+  readonly id: Id;
+  /** Its name, as the parser spells it. */
+  readonly name: string;
+  /** The same for things that the player can't tell apart. */
+  readonly likeness: string;
+  readonly words: readonly string[];
+  /** The words that say what it is: `oil` in "lamp oil". */
+  readonly heads: readonly string[];
+  readonly plurals: readonly string[];
+}
+
+export function referentsOf(now: Situation, ids: readonly Id[] = inScope(now)): Referent[] {
+  return ids.map((id) => {
+    const { name, aliases, plural } = thingOf(now.world, id);
+    const names = [name, ...aliases].map(wordsOf);
+    const isDoor = isKind("door", id);
+    const sides = isDoor ? exitsThrough(now, id).flatMap(({ way }) => wordsOf(way)) : [];
+    const heads = [...names.flatMap(headOf), ...(isDoor ? ["door"] : [])];
+    const irregular = plural === undefined || plural === name ? [] : headOf(wordsOf(plural));
+    const states = [openingOf(now, id) ?? [], isLit(now, id) ? "lit" : []].flat();
+    const spelt = wordsOf(name).join(" ");
+    return {
+      id,
+      name: spelt,
+      likeness: [spelt, ...sides].join(" "),
+      words: [...names.flat(), ...heads, ...sides, ...states],
+      heads,
+      plurals: [...heads.map(pluralOf), ...irregular],
+    };
+  });
+}
+
+function headOf(words: readonly string[]): string[] {
+  const last = words.slice(-1);
+  const link = words.findIndex((word) => word === "of" || word === "in");
+  return link > 0 ? [...words.slice(link - 1, link), ...last] : last;
+}
+
+export const matching = (referents: readonly Referent[], words: readonly string[]): Referent[] =>
+  referents.filter((referent) => words.every((word) => referent.words.includes(word)));
+
+export const areAlike = (referents: readonly Referent[]): boolean =>
+  referents.every(({ likeness }) => likeness === referents[0]?.likeness);
+
+/** The items that pass the test, or all of them if none does. */
+export function preferring<Item>(
+  items: readonly Item[],
+  test: (item: Item) => boolean,
+): readonly Item[] {
+  const preferred = items.filter(test);
+  return preferred.length > 0 ? preferred : items;
+}

@@ -1,0 +1,88 @@
+import { roomHere } from "../rules/senses.ts";
+import { exitNamed } from "../rules/travel.ts";
+import type { Situation } from "../state.ts";
+import { thingOf } from "../world/world.ts";
+import { PARTICLES, VERBS } from "./grammar.ts";
+import { EXCEPT } from "./nouns.ts";
+import type { Referent } from "./scope.ts";
+import { DIRECTIONS, isMark, tokensOf, wayOf } from "./words.ts";
+
+export const AGAIN: readonly string[] = ["again", "g", "repeat"];
+
+/** Words that may open a command and mean nothing. */
+export const COURTESIES: readonly (readonly string[])[] = [
+  ...["please", "now", "kindly", "just", "next", "ok", "and", "then", "lets", "try to", ",", "."],
+  ...[";", "can you", "could you", "would you", "can i", "i want to", "i would like to"],
+  ...["id like to", "i will", "carefully", "quickly", "quietly"],
+].map((phrase) => phrase.split(" "));
+
+export interface Split {
+  readonly words: readonly string[];
+  readonly rest: readonly string[];
+}
+
+/** Takes the first command off a line. What counts as a name depends on where the player now is. */
+export function firstSentence(
+  now: Situation,
+  scope: readonly Referent[],
+  line: readonly string[],
+): Split {
+  const tokens = withoutCourtesies(now, fuseNames(now, scope, line));
+  const cut = tokens.findIndex((token, index) => {
+    if (index === 0) return false;
+    if (token === "then" || token === "." || token === ";") return true;
+    if (token !== "and" && token !== ",") return false;
+    const [next] = withoutCourtesies(now, tokens.slice(index));
+    return next === undefined || tokens[index + 1] === "then" || startsCommand(now, scope, next);
+  });
+  const words = cut < 0 ? tokens : tokens.slice(0, cut);
+  const rest = cut < 0 ? [] : withoutCourtesies(now, tokens.slice(cut)).flatMap(tokensOf);
+  const isPolite = words.length > 1 && ["please", "now"].includes(words.at(-1) ?? "");
+  return { words: isPolite ? words.slice(0, -1) : words, rest };
+}
+
+export function startsCommand(now: Situation, scope: readonly Referent[], word: string): boolean {
+  if (DIRECTIONS.has(word) || AGAIN.includes(word)) return true;
+  if (scope.some(({ heads, name }) => heads.includes(word) || name.startsWith(`${word} `))) {
+    return false;
+  }
+  return VERBS.has(word) || now.world.ways.has(wayOf(word));
+}
+
+function withoutCourtesies(now: Situation, tokens: readonly string[]): readonly string[] {
+  let start = 0;
+  for (;;) {
+    const courtesy = COURTESIES.find((phrase) => startsWith(tokens, phrase, start));
+    if (courtesy === undefined || exitNamed(now, courtesy.join(" "))) return tokens.slice(start);
+    start += courtesy.length;
+  }
+}
+
+const startsWith = (tokens: readonly string[], phrase: readonly string[], at: number): boolean =>
+  phrase.every((word, index) => tokens[at + index] === word);
+
+const splitsSentences = (token: string): boolean =>
+  isMark(token) || PARTICLES.has(token) || ["and", "then", ...EXCEPT].includes(token);
+
+/** Makes one token of a name such as "ship in a bottle", so that the grammar doesn't cut it up. */
+function fuseNames(
+  now: Situation,
+  scope: readonly Referent[],
+  tokens: readonly string[],
+): string[] {
+  const things = scope.map(({ id }) => thingOf(now.world, id));
+  const phrases = [
+    ...things.flatMap(({ name, aliases }) => [name, ...aliases]),
+    ...roomHere(now).exits.map(({ way }) => way),
+  ]
+    .map(tokensOf)
+    .filter((phrase) => phrase.length > 1 && phrase.some(splitsSentences))
+    .sort((a, b) => b.length - a.length);
+  const fused: string[] = [];
+  for (let at = 0; at < tokens.length; ) {
+    const length = phrases.find((phrase) => startsWith(tokens, phrase, at))?.length ?? 1;
+    fused.push(tokens.slice(at, at + length).join(" "));
+    at += length;
+  }
+  return fused;
+}

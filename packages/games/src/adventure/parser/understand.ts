@@ -1,0 +1,92 @@
+import { err } from "neverthrow";
+import type { Misunderstood } from "../events.ts";
+import { isDark, roomHere } from "../rules/senses.ts";
+import { exitNamed } from "../rules/travel.ts";
+import { roomOf } from "../world/world.ts";
+import { commandFor, type Reading, simply } from "./commands.ts";
+import { clauseIn, lacksNoun, PARTICLES, VERBS } from "./grammar.ts";
+import { EVERYTHING, EXCEPT, FILLERS, misunderstood, type Nouns, PRONOUNS } from "./nouns.ts";
+import { TOWARDS, wayIn } from "./places.ts";
+import { AGAIN, COURTESIES } from "./sentences.ts";
+import { nearest } from "./spelling.ts";
+import { countIn, DIRECTIONS, rankIn, wayOf, wordsOf } from "./words.ts";
+
+/** Reads one command. */
+export function understand(nouns: Nouns, words: readonly string[]): Reading {
+  return read(nouns, words).mapErr((puzzle) =>
+    puzzle.type === "Misunderstood" ? (strangeWord(nouns, words, puzzle) ?? puzzle) : puzzle,
+  );
+}
+
+function read(nouns: Nouns, words: readonly string[]): Reading {
+  const { now } = nouns;
+  // The world's own words come first, so that any word can be an exit.
+  const exit = exitNamed(now, wayOf(words.join(" ")));
+  if (exit !== undefined) return simply({ verb: "go", way: exit.way });
+
+  const clause = clauseIn(words);
+  const reading = clause && commandFor(nouns, clause);
+  if (reading?.isOk()) return reading;
+  const way = wayIn(now, words);
+  if (way !== undefined) {
+    return simply({ verb: "refuse", reason: DIRECTIONS.has(way) ? "noExit" : "nothingHappens" });
+  }
+  if (lacksNoun(words)) return err({ type: "What" });
+  if (reading !== undefined) {
+    const verb = words.slice(0, words.indexOf(clause?.thing?.[0] ?? "")).join(" ");
+    return reading.mapErr((puzzle) =>
+      puzzle.type === "Misunderstood" && puzzle.reason === "none"
+        ? misunderstood("none", verb)
+        : puzzle,
+    );
+  }
+  const [first = ""] = words;
+  if (TOWARDS.includes(first) || DIRECTIONS.has(first)) {
+    const going = commandFor(nouns, { verb: "go", thing: words });
+    if (going.isOk() && going.value.orders[0]?.[0]?.verb === "go") return going;
+  }
+  return err(misunderstood(VERBS.has(first) ? "noPattern" : "noVerb"));
+}
+
+const SMALL_WORDS = [AGAIN, EVERYTHING, EXCEPT, FILLERS, PRONOUNS, TOWARDS, ...COURTESIES];
+
+/** The first word that the game doesn't know is the likeliest cause of any failure. */
+function strangeWord(
+  { now, scope }: Nouns,
+  sentence: readonly string[],
+  { reason }: Misunderstood,
+): Misunderstood | undefined {
+  const { world } = now;
+  const { name, description = "", brief = "", exits } = roomHere(now);
+  const ways = exits.filter(({ hidden }) => !hidden).flatMap(({ way }) => wordsOf(way));
+  const nearby = [...scope.flatMap(({ words, plurals }) => [...words, ...plurals]), ...ways];
+  const isCommon = (word: string): boolean =>
+    [VERBS, PARTICLES, DIRECTIONS].some((words) => words.has(word)) ||
+    SMALL_WORDS.some((words) => words.includes(word)) ||
+    (countIn(word) ?? rankIn(word)) !== undefined;
+  const words = sentence.flatMap(wordsOf);
+  const foreign = words.filter((word) => !isCommon(word) && !nearby.includes(word));
+
+  const prose = isDark(now) ? [] : wordsOf(`${name} ${description} ${brief}`);
+  const isScenery = (word: string): boolean => prose.includes(word) || prose.includes(`${word}s`);
+  if (reason === "notHere" && foreign.length > 0 && foreign.every(isScenery)) {
+    return misunderstood("onlyScenery", foreign.join(" "));
+  }
+  const beyond = exits.flatMap(({ choices }) => choices.map(({ to }) => roomOf(world, to).name));
+  const places = beyond.flatMap(wordsOf);
+  const unknown = foreign.find(
+    (word) =>
+      ![word, word.replace(/s$/, "")].some((form) => world.nouns.has(form)) &&
+      !world.ways.has(word) &&
+      !places.includes(word),
+  );
+  if (unknown === undefined) return undefined;
+  // Only what is in sight is suggested, so that a slip gives no secret away.
+  const verbs = [...VERBS, ...DIRECTIONS.values(), ...AGAIN];
+  const likely = unknown === words[0] ? [verbs, nearby] : [nearby, DIRECTIONS.values(), PARTICLES];
+  const suggestion = nearest(
+    unknown,
+    likely.flatMap((known) => [...known]),
+  );
+  return { ...misunderstood("unknownWord", unknown), ...(suggestion && { suggestion }) };
+}

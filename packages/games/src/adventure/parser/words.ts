@@ -1,0 +1,74 @@
+/** Lower-case words without accents or apostrophes, and the marks that separate commands. */
+export function tokensOf(text: string): string[] {
+  const lower = text.toLowerCase();
+  const plain = /[^ a-z0-9]/.test(lower)
+    ? lower.normalize("NFKD").replace(/[\u0300-\u036f'’]/g, "")
+    : lower;
+  return plain.match(/[\p{L}\p{M}\p{N}]+|[,.;]/gu) ?? [];
+}
+
+export const isMark = (token: string): boolean => token === "," || token === "." || token === ";";
+
+export const wordsOf = (text: string): string[] => tokensOf(text).filter((token) => !isMark(token));
+
+export const ARTICLES: readonly string[] = ["the", "a", "an", "my", "some", "this", "that", "any"];
+
+const SPELLINGS: Readonly<Record<string, readonly string[]>> = {
+  north: ["n", "northward", "northwards"],
+  south: ["s", "southward", "southwards"],
+  east: ["e", "eastward", "eastwards"],
+  west: ["w", "westward", "westwards"],
+  northeast: ["ne", "north east"],
+  northwest: ["nw", "north west"],
+  southeast: ["se", "south east"],
+  southwest: ["sw", "south west"],
+  up: ["u", "upward", "upwards", "upstairs"],
+  down: ["d", "downward", "downwards", "downstairs"],
+  in: ["inside"],
+  out: ["outside"],
+};
+
+/** Each spelling of a direction, and the direction that it means. */
+export const DIRECTIONS: ReadonlyMap<string, string> = new Map(
+  Object.entries(SPELLINGS).flatMap(([way, others]) => [way, ...others].map((word) => [word, way])),
+);
+
+/** An exit's one spelling, whether it comes from the file or from the player. */
+export function wayOf(text: string): string {
+  const direction = DIRECTIONS.get(text);
+  if (direction !== undefined) return direction;
+  const words = wordsOf(text);
+  const phrase = (words.length > 1 ? words.filter((word) => word !== "the") : words).join(" ");
+  return DIRECTIONS.get(phrase) ?? phrase;
+}
+
+export const NUMBERS: readonly string[] =
+  "one two three four five six seven eight nine ten eleven twelve".split(" ");
+export const ORDINALS: readonly string[] =
+  "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
+
+/** 2 for "two" or "2". */
+export function countIn(word: string): number | undefined {
+  return NUMBERS.indexOf(word) + 1 || Number(/^\d{1,9}$/.exec(word)?.[0]) || undefined;
+}
+
+/** 2 for "second" or "2nd". */
+export function rankIn(word: string): number | undefined {
+  const digits = /^(\d{1,9})(st|nd|rd|th)$/.exec(word)?.[1];
+  return ORDINALS.indexOf(word) + 1 || Number(digits) || undefined;
+}
+
+export function ordinal(rank: number): string {
+  const isTeen = Math.floor(rank / 10) % 10 === 1;
+  const ending = (isTeen ? undefined : ["th", "st", "nd", "rd"][rank % 10]) ?? "th";
+  return ORDINALS[rank - 1] ?? `${rank}${ending}`;
+}
+
+/** The regular English plural of a name: "torches", "pieces of eight". */
+export function pluralOf(name: string): string {
+  const end = name.includes(" of ") ? name.indexOf(" of ") : name.length;
+  const [head, tail] = [name.slice(0, end), name.slice(end)];
+  if (/(s|x|z|ch|sh)$/.test(head)) return `${head}es${tail}`;
+  if (/(kni|li|wi)fe$|(l|ea|oa)f$/.test(head)) return `${head.replace(/fe?$/, "ves")}${tail}`;
+  return `${head.replace(/(?<=[^aeiou])y$/, "ie")}s${tail}`;
+}

@@ -1,0 +1,155 @@
+import { excerpt, listed } from "@ludolog/core";
+import type { EventOf, Misunderstood, Question } from "../events.ts";
+import { LONGEST_LINE } from "../rules/decide.ts";
+import { exitsThrough } from "../rules/travel.ts";
+import type { Situation } from "../state.ts";
+import { isKind } from "../world/world.ts";
+import type { Names } from "./names.ts";
+import { side } from "./scenes.ts";
+
+export function misunderstanding({ reason, words = "", suggestion }: Misunderstood): string {
+  const quote = `"${excerpt(words)}"`;
+  switch (reason) {
+    case "empty":
+      return 'Type a command, such as "look". :help lists more.';
+    case "tooLong":
+      return `That is too long: a line has at most ${LONGEST_LINE} characters.`;
+    case "unknownWord":
+      return `I don't know the word ${quote}.${suggestion ? ` Did you mean "${suggestion}"?` : ""}`;
+    case "noVerb":
+      return 'Start with a verb, such as "take", or with a direction.';
+    case "noPattern":
+      return "I know those words, but not in that order. :help has examples.";
+    case "nothingToRepeat":
+      return "There is nothing to do again yet.";
+    case "notHere":
+      return "You can't see any such thing here.";
+    case "tooDark":
+      return "It is too dark to see.";
+    case "onlyScenery":
+      return `That is only scenery; you needn't bother with ${quote}.`;
+    case "noReferent":
+      return `I'm not sure what ${quote} means yet.`;
+    case "onlyOne":
+      return "You can use only one thing for that.";
+    case "tooFew":
+      return "There aren't that many.";
+    case "none":
+      return `There is nothing to ${words}.`;
+  }
+}
+
+export function refusal(
+  names: Names,
+  { reason, thing = "", other = "" }: EventOf<"Refused">,
+): string {
+  switch (reason) {
+    case "noExit":
+      return "You can't go that way.";
+    case "noWayBack":
+      return "There is no way back from here.";
+    case "noEscape":
+      return "There is nowhere to run.";
+    case "nothingHappens":
+      return "Nothing happens.";
+    case "tooDark":
+      return "It is too dark to read.";
+    case "guarded":
+      return `${names.subject(thing, "bars")} the way.`;
+    case "window":
+      return `You can look through ${names.the(thing)}, but you can't go through.`;
+    case "notEnterable":
+      return `You can't get anywhere by way of ${names.the(thing)}.`;
+    case "fixed":
+      return `${names.is(thing)} fixed in place.`;
+    case "alive":
+      return `${names.subject(thing, "won't")} be carried.`;
+    case "held":
+      return `You already have ${names.the(thing)}.`;
+    case "notHeld":
+      return `You aren't carrying ${names.the(thing)}.`;
+    case "heldByMonster":
+      return `${names.subject(other, "won't")} let go of ${names.the(thing)}.`;
+    case "tooHeavy":
+      return `${names.is(thing)} too heavy to lift.`;
+    case "overloaded":
+      return `${names.is(thing)} too heavy with all that you are carrying. Put something down first.`;
+    case "cannotHold":
+      return `${names.subject(thing, "can't")} hold things.`;
+    case "insideItself":
+      return `You can't put ${names.the(thing)} inside itself.`;
+    case "alreadyThere":
+      return `${names.is(thing)} already there.`;
+    case "closed":
+    case "locked":
+    case "open":
+      return `${names.is(thing)} ${reason}.`;
+    case "notOpenable":
+      return `${names.subject(thing, "doesn't", "don't")} open or close.`;
+    case "alreadyOpen":
+      return `${names.is(thing)} already open.`;
+    case "alreadyClosed":
+      return `${names.is(thing)} already closed.`;
+    case "noLock":
+      return `${names.subject(thing, "has", "have")} no lock.`;
+    case "alreadyLocked":
+      return `${names.is(thing)} already locked.`;
+    case "notLocked":
+      return `${names.is(thing)} not locked.`;
+    case "noKey":
+      return `You have no key that fits ${names.the(thing)}.`;
+    case "wrongKey":
+      return `${names.subject(thing, "doesn't", "don't")} fit ${names.the(other)}.`;
+    case "notLight":
+      return `${names.is(thing)} not a light.`;
+    case "alreadyOn":
+      return `${names.is(thing)} already lit.`;
+    case "alreadyOff":
+      return `${names.is(thing)} not lit.`;
+    case "alwaysOn":
+      return `${names.subject(thing, "won't")} go out.`;
+    case "notMonster":
+      return `Attacking ${names.the(thing)} would get you nowhere.`;
+    case "unwanted":
+      return `${names.subject(other, "shows")} no interest in ${names.the(thing)}.`;
+    case "useHow":
+      return `You can't see how to use ${names.the(thing)} here.`;
+  }
+}
+
+export function gesture(names: Names, { gesture: kind, thing }: EventOf<"Gestured">): string {
+  switch (kind) {
+    case "wait":
+      return "Time passes.";
+    case "listen":
+      return "You hear nothing unexpected.";
+    case "smell":
+      return "You smell nothing unexpected.";
+    case "touch":
+      return "Nothing comes of it.";
+    case "eat":
+      return `You think better of it${thing ? `, and leave ${names.the(thing)} alone` : ""}.`;
+    case "talk":
+      return thing ? `${names.subject(thing, "makes")} no reply.` : "There is no reply.";
+    case "search":
+      return "You find nothing of interest.";
+    case "play":
+      return "That passes the time, but gets you no further.";
+  }
+}
+
+/** The noun in "put coin in", which the question reads better for giving an article. */
+const BARE_NOUN = /^(\w+) (?!(?:the|an?|my|some|all|everything|it|them) )(.+ (?:in|on|to|with))$/;
+
+export function questionText(now: Situation, names: Names, { sentence, among }: Question): string {
+  if (among.length === 0) {
+    const asking = /^(go|walk|head|travel)( to)?$/.test(sentence.text) ? "Where" : "What";
+    const command = sentence.text.replace(/^x$/, "examine").replace(BARE_NOUN, "$1 the $2");
+    return `${asking} do you want to ${command}?`;
+  }
+  const options = among.map((id) => {
+    const [exit] = isKind("door", id) ? exitsThrough(now, id) : [];
+    return exit === undefined ? names.the(id) : `${names.the(id)} ${side(exit.way)}`;
+  });
+  return `Which do you mean, ${listed([...new Set(options)], "or")}?`;
+}

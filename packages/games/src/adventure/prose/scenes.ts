@@ -1,0 +1,195 @@
+import { heading, type Line, listed } from "@ludolog/core";
+import type { EventOf, Scene, Sight } from "../events.ts";
+import { DIRECTIONS } from "../parser/words.ts";
+import {
+  type Exit,
+  fileUnder,
+  type Id,
+  isKind,
+  monsterOf,
+  NOWHERE,
+  PLAYER,
+  roomOf,
+  thingOf,
+} from "../world/world.ts";
+import { capital, type Names } from "./names.ts";
+
+const idsAt = (sights: readonly Sight[], place: Id): Id[] =>
+  sights.filter(({ at }) => at === place).map(({ id }) => id);
+
+/** Sentences as one line, or no line if there are none. */
+export function paragraph(...sentences: readonly (readonly string[])[]): string[] {
+  const text = sentences.flat().join(" ");
+  return text === "" ? [] : [text];
+}
+
+export function describeRoom(names: Names, scene: Scene, isBrief: boolean): Line[] {
+  const { name, description, brief, dark, ends } = roomOf(names.world, scene.room);
+  const exits = ends === undefined ? exitSentences(names, scene) : [];
+  if (scene.dark) {
+    return [
+      "",
+      heading("Darkness"),
+      "It is pitch dark, and you can't see a thing.",
+      ...paragraph(exits),
+    ];
+  }
+  const text = isBrief ? brief : description;
+  const byOwnLight = dark && ends === undefined && !scene.sights.some(({ lit }) => lit);
+  return [
+    "",
+    heading(name),
+    ...paragraph(text ? [text] : [], byOwnLight ? ["Your light holds back the dark."] : []),
+    ...paragraph(sightSentences(names, scene, "here")),
+    ...paragraph(exits),
+  ];
+}
+
+export function describeView(names: Names, { window, scene }: EventOf<"WindowSeen">): Line[] {
+  const through = `Through ${names.the(window)} you see`;
+  if (scene.dark) return [`${through} only darkness.`];
+  const { name, description } = roomOf(names.world, scene.room);
+  return [
+    [`${through}: `, heading(name)],
+    ...(description ? [description] : []),
+    ...paragraph(sightSentences(names, scene, "there")),
+  ];
+}
+
+function sightSentences(names: Names, { room, sights }: Scene, where: string): string[] {
+  const objects = idsAt(sights, room).filter((id) => !isKind("monster", id));
+  const monsters = sights.filter(({ id }) => isKind("monster", id));
+  return [
+    ...(objects.length > 0 ? [`You can see ${names.some(objects)} ${where}.`] : []),
+    ...detailSentences(names, sights),
+    ...monsterSentences(names, monsters, room, where),
+    ...monsters.flatMap(({ id }) => holdingSentence(names, id, idsAt(sights, id))),
+  ];
+}
+
+function monsterSentences(
+  names: Names,
+  monsters: readonly Sight[],
+  room: Id,
+  where: string,
+): string[] {
+  if (monsters.length === 0) return [];
+  const ids = monsters.map(({ id }) => id);
+  const ways = roomOf(names.world, room).exits.map(({ way }) => way);
+  const notes = monsters.map(({ id, hurt }) => {
+    const barred = monsterOf(names.world, id).guards.filter((way) => ways.includes(way));
+    const barring = barred.length > 0 ? [`barring the way ${listed(barred)}`] : [];
+    return { id, note: listed([...(hurt ? ["wounded"] : []), ...barring]) };
+  });
+  const noted = notes.filter(({ note }) => note !== "");
+  const present = `${capital(names.some(ids))} ${names.agree(ids, "is", "are")} ${where}`;
+  if (ids.length === 1) return [`${[present, ...noted.map(({ note }) => note)].join(", ")}.`];
+  return [`${present}.`, ...noted.map(({ id, note }) => `${names.is(id)} ${note}.`)];
+}
+
+function holdingSentence(names: Names, holder: Id, held: readonly Id[]): string[] {
+  if (held.length === 0) return [];
+  const { holds } = thingOf(names.world, holder);
+  if (holds === undefined) return [`${names.is(holder)} carrying ${names.some(held)}.`];
+  const verb = names.agree(held, "is", "are");
+  return [`${capital(holds)} ${names.the(holder)} ${verb} ${names.some(held)}.`];
+}
+
+/** What is lit, what is shut, and what is in or on what. */
+function detailSentences(names: Names, sights: readonly Sight[]): string[] {
+  const held = new Map<Id, Id[]>();
+  for (const { id, at } of sights) fileUnder(held, at, id);
+  return sights
+    .filter(({ id }) => isKind("object", id))
+    .flatMap(({ id, lit, opening = "open" }) => [
+      ...(lit ? [`${names.is(id)} giving light.`] : []),
+      ...(opening === "open" ? [] : [`${names.is(id)} ${opening}.`]),
+      ...holdingSentence(names, id, held.get(id) ?? []),
+    ]);
+}
+
+function exitSentences(names: Names, scene: Scene): string[] {
+  const { exits, onward } = roomOf(names.world, scene.room);
+  const shown = exits.filter(({ hidden }) => !hidden);
+  const doors = shown.flatMap((exit) => doorSentences(names, exit, scene));
+  const ways = shown
+    .filter((exit) => !exit.choices.every(({ door }) => door))
+    .map(({ way }) => way);
+  const directions = ways.filter((way) => DIRECTIONS.has(way));
+  const words = ways.filter((way) => !DIRECTIONS.has(way)).map((way) => `"${way}"`);
+  const can = scene.dark ? "You can feel your way" : "You can go";
+  const sentences = [
+    ...(directions.length > 0 ? [`${can} ${listed(directions, "or")}.`] : []),
+    ...doors,
+    ...(words.length > 0 ? [`You could try ${listed(words, "or")}.`] : []),
+  ];
+  return sentences.length > 0 || onward.length > 0 ? sentences : ["There is no obvious way out."];
+}
+
+function doorSentences(names: Names, { way, choices }: Exit, { sights }: Scene): string[] {
+  const doors = sights.filter(
+    ({ id, at }) => at === NOWHERE && choices.some(({ door }) => door === id),
+  );
+  return doors.map(({ id, opening }) => {
+    const state =
+      opening === "open" ? names.agree([id], "stands", "stand") : names.agree([id], "is", "are");
+    return `${capital(names.a(id))} ${side(way)} ${state} ${opening}.`;
+  });
+}
+
+/** "to the north", "leading down". */
+export function side(way: string): string {
+  if (/^(north|south|east|west)(east|west)?$/.test(way)) return `to the ${way}`;
+  return DIRECTIONS.has(way) ? `leading ${way}` : `("${way}")`;
+}
+
+export function describeExits(names: Names, { scene, way }: EventOf<"ExitsSeen">): string[] {
+  if (way === undefined) return paragraph(exitSentences(names, scene));
+  const exit = roomOf(names.world, scene.room).exits.find((candidate) => candidate.way === way);
+  if (exit === undefined || exit.hidden) return ["You see nothing special that way."];
+  const doors = doorSentences(names, exit, scene);
+  return doors.length > 0 ? paragraph(doors) : [`There is a way ${way} from here.`];
+}
+
+export function describeThing(names: Names, { thing, sights, how }: EventOf<"Examined">): string[] {
+  const { description, text, holds, light } = thingOf(names.world, thing);
+  const [{ opening, lit, hurt }, ...inside] = sights;
+  if (how === "read" && text !== undefined) return [text];
+  if (how === "in" && holds === undefined && inside.length === 0) {
+    return [`You find nothing hidden in ${names.the(thing)}.`];
+  }
+  const isEmpty = holds !== undefined && inside.length === 0 && (opening ?? "open") === "open";
+  const states = [
+    opening,
+    isEmpty && (holds === "in" ? "empty" : "bare"),
+    light !== undefined && (lit ? "giving light" : "unlit"),
+    hurt && "wounded",
+  ].filter((state) => typeof state === "string");
+  const lines = paragraph(
+    how !== "in" && description !== undefined ? [description] : [],
+    states.length > 0 ? [`${names.is(thing)} ${listed(states)}.`] : [],
+    holdingSentence(names, thing, idsAt(inside, thing)),
+    detailSentences(names, inside),
+  );
+  if (how === "at" && text !== undefined) lines.push(text);
+  return lines.length > 0 ? lines : [`You see nothing special about ${names.the(thing)}.`];
+}
+
+export function describeOpened(names: Names, { thing, sights }: EventOf<"Opened">): string[] {
+  const inside = idsAt(sights, thing);
+  const revealing = inside.length > 0 ? `, revealing ${names.some(inside)}` : "";
+  return paragraph([`You open ${names.the(thing)}${revealing}.`], detailSentences(names, sights));
+}
+
+export function describeInventory(
+  names: Names,
+  { sights, load }: EventOf<"InventorySeen">,
+): string[] {
+  const { carry } = names.world;
+  if (sights.length === 0) return ["You are carrying nothing."];
+  return paragraph(
+    [`You are carrying ${names.some(idsAt(sights, PLAYER))}.`],
+    detailSentences(names, sights),
+    carry === undefined ? [] : [`That weighs ${load}, and you can manage ${carry}.`],
+  );
+}

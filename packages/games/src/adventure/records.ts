@@ -1,0 +1,81 @@
+import {
+  counted,
+  defineRecords,
+  type Line,
+  type Records,
+  type RecordsRequest,
+} from "@ludolog/core";
+import * as Schema from "effect/Schema";
+import type { AdventureEvent } from "./events.ts";
+import type { AdventureOptions } from "./options.ts";
+import type { AdventureState } from "./state.ts";
+import { Ending } from "./world/schema.ts";
+import { fileUnder, type World } from "./world/world.ts";
+
+/** Where a session stood when it ended or was left. A world is known by its title. */
+const Score = Schema.Struct({
+  session: Schema.String,
+  world: Schema.String,
+  score: Schema.Int,
+  most: Schema.Int,
+  moves: Schema.Int,
+  ending: Schema.NullOr(Ending),
+  cheated: Schema.Boolean,
+});
+type Score = typeof Score.Type;
+
+const Outcome = Schema.Struct({ best: Schema.NullOr(Schema.Int) });
+type Outcome = typeof Outcome.Type;
+
+/** More points, then a win, then fewer moves. */
+function bestOf(scores: readonly Score[]): Score | undefined {
+  const won = ({ ending }: Score): number => Number(ending === "win");
+  return scores.toSorted((a, b) => b.score - a.score || won(b) - won(a) || a.moves - b.moves)[0];
+}
+
+function record(state: AdventureState, world: World): RecordsRequest<Score, Outcome> {
+  return ({ entries, sessionId: session }) => {
+    const { score, moves, ending = null, cheated } = state;
+    const earlier = entries.filter(
+      (entry) => entry.world === world.title && entry.session !== session && !entry.cheated,
+    );
+    return {
+      outcome: { best: world.mostPoints > 0 ? (bestOf(earlier)?.score ?? null) : null },
+      append: [
+        { session, world: world.title, score, most: world.mostPoints, moves, ending, cheated },
+      ],
+    };
+  };
+}
+
+function describe({ score, most, moves, ending }: Score): string {
+  const how = ending === null ? "unfinished after" : ending === "win" ? "won in" : "lost after";
+  return `${score} of ${counted(most, "point")}, ${how} ${counted(moves, "move")}`;
+}
+
+function stats(entries: readonly Score[]): Line[] {
+  const worlds = new Map<string, Score[]>();
+  for (const entry of entries) fileUnder(worlds, entry.world, entry);
+  return [...worlds].flatMap(([title, scores]) => {
+    const best = bestOf(scores);
+    const unaided = bestOf(scores.filter(({ cheated }) => !cheated));
+    return [
+      ...(unaided ? [`${title}: best score ${describe(unaided)}`] : []),
+      ...(best?.cheated ? [`${title}, with hints: best score ${describe(best)}`] : []),
+    ];
+  });
+}
+
+export const records: Records<AdventureState, AdventureEvent, World, AdventureOptions> =
+  defineRecords({
+    entry: Score,
+    outcome: Outcome,
+    request: (state, { content }) =>
+      state.ending !== undefined && !state.recorded ? record(state, content) : undefined,
+    onLeaving: (state, { content }) =>
+      state.moves > (content.progress?.moves ?? 0) ? record(state, content) : undefined,
+    decide: ({ best }, { ending }): AdventureEvent[] =>
+      ending === undefined ? [] : [{ type: "ScoreRecorded", best }],
+    // Scores belong to the home, not to a named player.
+    stats: (entries, player) => (player === undefined ? stats(entries) : []),
+  });

@@ -1,0 +1,95 @@
+import type { Dice } from "@ludolog/core";
+import type { EventOf } from "../events.ts";
+import { contentsOf, placeOf, type Situation } from "../state.ts";
+import {
+  type Choice,
+  type Id,
+  isUnconditional,
+  type Monster,
+  NOWHERE,
+  roomOf,
+  thingOf,
+  type World,
+} from "../world/world.ts";
+import type { Draft } from "./draft.ts";
+import { inScope, isDark, isShut, roomHere } from "./senses.ts";
+
+/** Gives each monster its turn. `moment` is such as "move 12", and keys their chance. */
+export function monstersAct(draft: Draft, moment: string): void {
+  for (const monster of draft.world.monsters.values()) {
+    const { id, attacks, steals, wanders } = monster;
+    if (draft.isOver) return;
+    if (attacks + steals + wanders === 0) continue;
+    const room = placeOf(draft, id);
+    if (room === NOWHERE) continue;
+    const dice = draft.table.chance(`${id}, ${moment}`);
+    // All are rolled every time, so that giving a monster one habit doesn't shift its others.
+    const [bites, meddles, roves] = [attacks, steals, wanders].map(
+      (odds) => dice.fraction() < odds,
+    );
+    if (meddles && !isWatched(draft, room)) meddle(draft, id, room, dice);
+    if (bites && room === draft.state.room) wound(draft, monster);
+    else if (roves) wander(draft, monster, room, dice);
+  }
+}
+
+function wound(draft: Draft, { id, damage }: Monster): void {
+  const health = Math.max(draft.state.health - damage, 0);
+  draft.tell({ type: "Wounded", monster: id, health, unseen: isDark(draft) });
+  if (health === 0) draft.end("lose");
+}
+
+function isWatched(now: Situation, room: Id): boolean {
+  if (room === now.state.room) return true;
+  return inScope(now).some((id) => thingOf(now.world, id).shows === room);
+}
+
+/** A thief leaves what it has, or else takes something. */
+function meddle(draft: Draft, monster: Id, room: Id, dice: Dice): void {
+  const held = contentsOf(draft, monster);
+  const [candidates, place] = held.length > 0 ? [held, room] : [contentsOf(draft, room), monster];
+  // Sorted, so that the choice is the same after a save, which forgets what was dropped last.
+  const portable = candidates.filter((id) => thingOf(draft.world, id).portable).sort();
+  if (portable.length === 0) return;
+  draft.tell({ type: "MonsterShifted", monster, thing: dice.pick(portable), place });
+}
+
+/** The exits that a monster would take if their doors were open. */
+export function trailsFrom(
+  world: World,
+  { roams }: Monster,
+  room: Id,
+): { readonly way: string; readonly choice: Choice }[] {
+  return roomOf(world, room).exits.flatMap(({ way, choices: [choice] }) => {
+    if (choice === undefined || !isUnconditional(choice) || choice.to === room) return [];
+    const { onward, ends } = roomOf(world, choice.to);
+    const isHabitable = onward.length === 0 && ends === undefined;
+    return isHabitable && (roams?.has(choice.to) ?? true) ? [{ way, choice }] : [];
+  });
+}
+
+function wander(draft: Draft, monster: Monster, from: Id, dice: Dice): void {
+  const trails = trailsFrom(draft.world, monster, from).filter(
+    ({ choice: { door } }) => door === undefined || !isShut(draft, door),
+  );
+  if (trails.length === 0) return;
+  const { way, choice } = dice.pick(trails);
+  const noticed = notice(draft, from, way, choice.to);
+  draft.tell({ type: "MonsterMoved", monster: monster.id, to: choice.to, ...noticed });
+}
+
+function notice(
+  now: Situation,
+  from: Id,
+  way: string,
+  to: Id,
+): Pick<EventOf<"MonsterMoved">, "noticed" | "way"> {
+  const { room } = now.state;
+  if (from !== room && to !== room) return {};
+  if (isDark(now)) return { noticed: "heard" };
+  if (from === room) return { noticed: "going", way };
+  const back = roomHere(now).exits.find(
+    ({ hidden, choices }) => !hidden && choices[0]?.to === from,
+  );
+  return { noticed: "coming", ...(back && { way: back.way }) };
+}

@@ -1,0 +1,34 @@
+import type { AdventureEvent } from "../events.ts";
+import { type Situation, woundsOf } from "../state.ts";
+import { choiceOf, type Id } from "../world/world.ts";
+import type { Stakes } from "./stakes.ts";
+
+export const used = (thing: Id): string => `used ${thing}`;
+
+/** What an event achieves, if it is the first of its kind. Feats only steer the search. */
+export function featsIn(
+  now: Situation,
+  { wanted, destinations }: Stakes,
+  event: AdventureEvent,
+): readonly string[] {
+  switch (event.type) {
+    case "Taken":
+    case "Opened":
+    case "Switched":
+      return wanted.has(event.thing) ? [`${event.type} ${event.thing}`] : [];
+    case "Unlocked":
+      return [used(event.key), `Unlocked ${event.thing}`];
+    case "Went":
+      return choiceOf(now.world, event)?.needs.map(used) ?? [];
+    case "Put":
+      return destinations.get(event.thing)?.includes(event.place)
+        ? [used(event.thing), `Put ${event.thing}`]
+        : [];
+    case "Struck":
+      return event.damage > 0 ? [`${event.monster} ${woundsOf(now, event.monster)}`] : [];
+    case "MonsterLeft":
+      return [event.monster];
+    default:
+      return [];
+  }
+}

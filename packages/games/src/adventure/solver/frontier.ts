@@ -1,0 +1,67 @@
+import type { Id } from "../world/world.ts";
+import { Queue } from "./queue.ts";
+
+/** What tells a promising position from a dull one. */
+export interface Outline {
+  /** The room, with anything else that makes being there a new experience. */
+  readonly spot: string;
+  /** Sorted. */
+  readonly carried: readonly Id[];
+  readonly progress: number;
+}
+
+interface Visits {
+  readonly everCarried: Set<Id>;
+  alwaysCarried: readonly Id[];
+  readonly loads: Map<string, number>;
+}
+
+/**
+ * Decides which position to explore next, the newest kind first. It only orders the search:
+ * every position comes out in the end.
+ */
+export class Frontier<Position> {
+  /** At a spot with something that was never carried there, or without something that always was. */
+  private readonly novel = new Queue<Position>();
+  /** At a spot with a new combination of things. */
+  private readonly unseen = new Queue<Position>();
+  private readonly stale = new Queue<Position>();
+  private readonly spots = new Map<string, Visits>();
+  private turn = 0;
+
+  add(position: Position, { spot, carried, progress }: Outline): void {
+    const known = this.spots.get(spot);
+    const visits = known ?? {
+      everCarried: new Set<Id>(),
+      alwaysCarried: carried,
+      loads: new Map(),
+    };
+    this.spots.set(spot, visits);
+    const load = carried.join(" ");
+    const repeats = visits.loads.get(load) ?? 0;
+    visits.loads.set(load, repeats + 1);
+    if (repeats > 0) {
+      this.defer(position, repeats, progress);
+      return;
+    }
+    const [ever, always] = [visits.everCarried.size, visits.alwaysCarried.length];
+    for (const id of carried) visits.everCarried.add(id);
+    const held = new Set(carried);
+    visits.alwaysCarried = visits.alwaysCarried.filter((id) => held.has(id));
+    const isNovel =
+      !known || visits.everCarried.size > ever || visits.alwaysCarried.length < always;
+    (isNovel ? this.novel : this.unseen).add(position, -progress);
+  }
+
+  /** Keeps a position for when nothing new is left. */
+  defer(position: Position, repeats: number, progress: number): void {
+    this.stale.add(position, repeats + 1 / (progress + 2));
+  }
+
+  /** Taking turns keeps either queue from being stuck for long in a dead end. */
+  take(): Position | undefined {
+    const [first, second] =
+      this.turn++ % 2 === 0 ? [this.novel, this.unseen] : [this.unseen, this.novel];
+    return first.take() ?? second.take() ?? this.stale.take();
+  }
+}

@@ -1,0 +1,53 @@
+import { sameJson } from "@ludolog/core";
+import { Nouns } from "../parser/nouns.ts";
+import type { Order } from "../parser/orders.ts";
+import { matching, type Referent, referentsOf } from "../parser/scope.ts";
+import { firstSentence } from "../parser/sentences.ts";
+import { shortcutFor } from "../parser/shortcuts.ts";
+import { understand } from "../parser/understand.ts";
+import { ordinal, tokensOf, wordsOf } from "../parser/words.ts";
+import type { Deed } from "../rules/deeds.ts";
+import type { Situation } from "../state.ts";
+import { type Id, thingOf } from "../world/world.ts";
+
+/** The plainest command that the parser reads as exactly this deed. */
+export function phrase(now: Situation, deed: Deed): string {
+  const scope = referentsOf(now);
+  const wordings = wordingsOf(now, scope, deed);
+  const meansIt = (line: string): boolean => {
+    const { words, rest } = firstSentence(now, scope, tokensOf(line));
+    const orders = understand(new Nouns(now, scope, []), words)
+      .unwrapOr(undefined)
+      ?.orders.flat();
+    return rest.length === 0 && !shortcutFor(line) && sameJson(orders?.map(gist), [gist(deed)]);
+  };
+  return wordings.find(meansIt) ?? wordings[0] ?? "wait";
+}
+
+const gist = (order: Order): unknown[] => Object.values(order).filter(Boolean);
+
+/** The deed in words, without asking whether they could mean anything else. */
+export const plainWording = (now: Situation, deed: Deed): string =>
+  wordingsOf(now, [], deed)[0] ?? "wait";
+
+function wordingsOf(now: Situation, scope: readonly Referent[], deed: Deed): string[] {
+  if (deed.verb === "go") return [deed.way, `go ${deed.way}`];
+  if (deed.verb === "gesture") return ["wait", "z"];
+  if (!("thing" in deed)) return [deed.verb];
+  const verb = deed.verb === "douse" ? "extinguish" : deed.verb;
+  const starts = namesOf(now, scope, deed.thing).map((name) => `${verb} ${name}`);
+  if (!("other" in deed) || deed.other === undefined) return starts;
+  const links = { put: thingOf(now.world, deed.other).holds, give: "to" };
+  const link = deed.verb === "put" || deed.verb === "give" ? links[deed.verb] : "with";
+  return namesOf(now, scope, deed.other).flatMap((name) =>
+    starts.map((start) => `${start} ${link} ${name}`),
+  );
+}
+
+/** Its name, and then forms such as "second coin" that single it out from things like it. */
+function namesOf({ world }: Situation, scope: readonly Referent[], thing: Id): string[] {
+  const name = thingOf(world, thing).name.replace(/\s+/g, " ");
+  const rank = matching(scope, wordsOf(name)).findIndex(({ id }) => id === thing) + 1;
+  const likeness = scope.find(({ id }) => id === thing)?.likeness ?? name;
+  return [name, likeness, `${ordinal(rank)} ${name}`];
+}

@@ -1,0 +1,135 @@
+import { BARE_HANDS } from "../rules/combat.ts";
+import { trailsFrom } from "../rules/monsters.ts";
+import { doorsOf, holdersOf, isShut } from "../rules/senses.ts";
+import { contentsOf, isLit, openingOf, placeOf, type Situation } from "../state.ts";
+import {
+  type Choice,
+  type Id,
+  isCertain,
+  isKind,
+  type Monster,
+  NOWHERE,
+  PLAYER,
+  type Room,
+  type Thing,
+} from "../world/world.ts";
+import { ALWAYS, Logic } from "./logic.ts";
+
+export interface Possibilities {
+  readonly canWin: boolean;
+  reaches(room: Id): boolean;
+  touches(thing: Id): boolean;
+}
+
+/**
+ * Works out what could ever happen if nothing gained were ever lost, the player could be in every
+ * room at once, and all luck were good. That is more than can really happen, so whatever is
+ * impossible here is certainly impossible. It takes time in proportion to the world.
+ */
+export function possibilities(now: Situation): Possibilities {
+  const { world, state } = now;
+  const logic = new Logic();
+  logic.rule(`at ${state.room}`);
+  for (const room of world.rooms.values()) roomRules(now, logic, room);
+  for (const thing of world.things.values()) thingRules(now, logic, thing);
+  for (const monster of world.monsters.values()) monsterRules(now, logic, monster);
+  for (const { bring, to, wins } of world.goals.values()) {
+    const placed = bring.map((id) => (placeOf(now, id) === to ? ALWAYS : `moves ${id}`));
+    if (wins) logic.rule("win", isKind("room", to) ? `stays ${to}` : `inside ${to}`, ...placed);
+  }
+  return {
+    canWin: logic.holds("win"),
+    reaches: (room) => logic.holds(`at ${room}`),
+    touches: (thing) => logic.holds(`touches ${thing}`),
+  };
+}
+
+function roomRules({ world, state }: Situation, logic: Logic, room: Room): void {
+  const { id, ends, onward, dark, exits } = room;
+  const follow = (choices: readonly Choice[], ...premises: readonly string[]): void => {
+    for (const choice of choices) {
+      const { to, door, needs } = choice;
+      const held = needs.map((thing) => `has ${thing}`);
+      logic.rule(`at ${to}`, ...premises, ...held, door === undefined ? ALWAYS : `open ${door}`);
+      if (isCertain(choice)) return;
+    }
+  };
+  if (ends === "win") logic.rule("win", `at ${id}`);
+  if (id === state.room || (ends === undefined && !onward.some(isCertain))) {
+    logic.rule(`stays ${id}`, `at ${id}`);
+  }
+  if (ends === undefined) follow(onward, `at ${id}`);
+  logic.rule(`inside ${id}`, `stays ${id}`, dark ? "light" : ALWAYS);
+  for (const door of doorsOf(room)) logic.rule(`touches ${door}`, `stays ${id}`);
+  for (const { way, choices } of exits) {
+    const sentries = (world.contents.get(id) ?? [])
+      .flatMap((thing) => world.monsters.get(thing) ?? [])
+      .filter(({ guards, wanders }) => wanders === 0 && guards.includes(way));
+    follow(choices, `stays ${id}`, ...sentries.map((sentry) => `gone ${sentry.id}`));
+  }
+}
+
+function thingRules(now: Situation, logic: Logic, thing: Thing): void {
+  const { id, portable, weight, key, light, holds } = thing;
+  const place = placeOf(now, id);
+  logic.rule(`touches ${id}`, place === PLAYER ? ALWAYS : `inside ${place}`);
+  if (!isShut(now, id)) logic.rule(`open ${id}`);
+  else if (openingOf(now, id) === "closed") logic.rule(`open ${id}`, `touches ${id}`);
+  else if (key !== undefined)
+    logic.rule(`open ${id}`, `touches ${id}`, `has ${key}`, `touches ${key}`);
+  if (!isKind("object", id)) return;
+
+  if (holds !== undefined) logic.rule(`inside ${id}`, `touches ${id}`, `open ${id}`);
+  logic.rule(`has ${id}`, place === PLAYER ? ALWAYS : `has ${place}`);
+  if (portable && weight <= (now.world.carry ?? weight)) logic.rule(`has ${id}`, `touches ${id}`);
+  logic.rule(`moves ${id}`, `has ${id}`);
+  if (portable && !isKind("object", place)) {
+    // A thief may bring it anywhere that it and the player can both go.
+    logic.rule(`moves ${id}`, `robbed ${place}`);
+    logic.rule(`touches ${id}`, `robbed ${place}`, "meets thief");
+  }
+  if (light !== undefined) logic.rule("light", `touches ${id}`);
+  if (!isLit(now, id)) return;
+  const outermost = holdersOf(now, id).findLast((holder) => !isKind("room", holder)) ?? id;
+  const room = outermost === PLAYER || outermost === NOWHERE ? NOWHERE : placeOf(now, outermost);
+  // A light that is lit shows itself, even in a dark room.
+  for (const route of [`stays ${room}`, `robbed ${room}`, `met ${outermost}`])
+    logic.rule("light", route);
+}
+
+function monsterRules(now: Situation, logic: Logic, monster: Monster): void {
+  const { world } = now;
+  const { id, wanders, steals, wants, armour } = monster;
+  const start = placeOf(now, id);
+  if (start === NOWHERE) {
+    logic.rule(`gone ${id}`);
+    return;
+  }
+  if (wants !== undefined) logic.rule(`gone ${id}`, `touches ${id}`, `has ${wants}`);
+  if (armour < BARE_HANDS) logic.rule(`gone ${id}`, `touches ${id}`);
+  else {
+    for (const { id: weapon, damage = 0 } of world.things.values()) {
+      if (damage > armour) logic.rule(`gone ${id}`, `touches ${id}`, `has ${weapon}`);
+    }
+  }
+  logic.rule(`inside ${id}`, `gone ${id}`);
+  if (steals > 0) logic.rule(`robbed ${id}`);
+
+  logic.rule(`${id} at ${start}`);
+  const range = new Set([start]);
+  // Where any other monster goes makes no difference to what can be reached.
+  const matters = wanders > 0 && (steals > 0 || contentsOf(now, id).length > 0);
+  for (const room of range) {
+    const there = `${id} at ${room}`;
+    logic.rule(`met ${id}`, there, `stays ${room}`);
+    logic.rule(`touches ${id}`, there, `inside ${room}`);
+    if (steals > 0) {
+      logic.rule(`robbed ${room}`, there);
+      logic.rule("meets thief", there, `inside ${room}`);
+    }
+    for (const { choice } of matters ? trailsFrom(world, monster, room) : []) {
+      range.add(choice.to);
+      logic.rule(`${id} at ${choice.to}`, there, choice.door ? `open ${choice.door}` : ALWAYS);
+    }
+  }
+}

@@ -1,0 +1,105 @@
+import { everythingIn, weightOf } from "../rules/senses.ts";
+import { contentsOf, placeOf, type Situation } from "../state.ts";
+import {
+  type Choice,
+  fileUnder,
+  forksOf,
+  type Id,
+  isKind,
+  type Monster,
+  NOWHERE,
+  PLAYER,
+  thingOf,
+} from "../world/world.ts";
+
+/** What can make a difference to winning. While monsters stay out of it, nothing else can. */
+export interface Stakes {
+  /** The objects and doors worth taking, opening or lighting. */
+  readonly wanted: ReadonlySet<Id>;
+  /** Objects and doors that keep a later choice of an exit from being taken. */
+  readonly diverting: ReadonlySet<Id>;
+  /** Whether all that is wanted weighs more than some limit. */
+  readonly isWeighty: boolean;
+  /** Where each object belongs, by the goals that win. */
+  readonly destinations: ReadonlyMap<Id, readonly Id[]>;
+  /** The monsters worth getting rid of. */
+  readonly foes: ReadonlySet<Id>;
+  /** The most that monsters can do by their own moves. */
+  readonly meddling: "nothing" | "wounds" | "anything";
+}
+
+export function stakesOf(now: Situation): Stakes {
+  const { world } = now;
+  const wanted = new Set<Id>();
+  const diverting = new Set<Id>();
+  let limit = world.carry ?? Number.POSITIVE_INFINITY;
+  let hasDark = false;
+  for (const room of world.rooms.values()) {
+    hasDark ||= room.dark;
+    for (const choices of forksOf(room)) {
+      for (const [index, choice] of choices.entries()) {
+        limit = Math.min(limit, choice.carry ?? limit);
+        // When no choice of a `then` applies, the player stays, which may be the point.
+        const diverts = index < choices.length - 1 || choices === room.onward;
+        for (const id of conditionsOf(choice)) {
+          wanted.add(id);
+          if (diverts) diverting.add(id);
+        }
+      }
+    }
+  }
+  const destinations = new Map<Id, Id[]>();
+  for (const { bring, to, wins } of world.goals.values()) {
+    for (const id of wins ? bring : []) fileUnder(destinations, id, to);
+    if (wins && isKind("object", to)) wanted.add(to);
+  }
+  for (const id of destinations.keys()) wanted.add(id);
+
+  const living = [...world.monsters.values()].filter(({ id }) => placeOf(now, id) !== NOWHERE);
+  const foes = living.filter(
+    (monster) => monster.attacks + monster.steals > 0 || isInTheWay(now, monster),
+  );
+  for (const { wants } of foes) if (wants !== undefined) wanted.add(wants);
+  for (const { id, light, damage } of world.things.values()) {
+    if ((hasDark && light !== undefined) || (foes.length > 0 && damage !== undefined))
+      wanted.add(id);
+  }
+  addWhatTheyNeed(now, wanted);
+
+  const movable = [...wanted, ...everythingIn(now, PLAYER)].filter((id) => isKind("object", id));
+  const liftable = [...new Set(movable)].filter(
+    (id) => thingOf(world, id).portable || !isKind("room", placeOf(now, id)),
+  );
+  return {
+    wanted,
+    diverting,
+    isWeighty: weightOf(now, liftable) > limit,
+    destinations,
+    foes: new Set(foes.map(({ id }) => id)),
+    meddling: meddlingOf(now, foes),
+  };
+}
+
+const conditionsOf = ({ needs, door }: Choice): readonly Id[] =>
+  door === undefined ? needs : [...needs, door];
+
+const isInTheWay = (now: Situation, { id, guards }: Monster): boolean =>
+  guards.length > 0 || contentsOf(now, id).length > 0;
+
+/** A thing's key, its container, and what adds to its weight. The set grows as it is walked. */
+function addWhatTheyNeed(now: Situation, wanted: Set<Id>): void {
+  for (const id of wanted) {
+    const { key, portable } = thingOf(now.world, id);
+    const place = placeOf(now, id);
+    if (key !== undefined) wanted.add(key);
+    if (isKind("object", place)) wanted.add(place);
+    if (portable || isKind("object", place))
+      for (const inner of contentsOf(now, id)) wanted.add(inner);
+  }
+}
+
+function meddlingOf(now: Situation, foes: readonly Monster[]): Stakes["meddling"] {
+  if (foes.some((foe) => foe.steals > 0 || (foe.wanders > 0 && isInTheWay(now, foe))))
+    return "anything";
+  return foes.some(({ attacks }) => attacks > 0) ? "wounds" : "nothing";
+}

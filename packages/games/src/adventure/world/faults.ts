@@ -1,0 +1,40 @@
+import { excerpt, type Problem, type SourceFile } from "@ludolog/core";
+import { nearest } from "../parser/spelling.ts";
+
+/** Each suggestion looks at every name in the world, so a flood of faults must not all get one. */
+const MOST_SUGGESTIONS = 100;
+
+export const quoted = (text: string): string => `"${excerpt(text)}"`;
+
+/** Gathers what is wrong with a file, so that all of it can be told at once. */
+export class Faults {
+  private readonly found: { readonly at: number; readonly message: string }[] = [];
+
+  get isEmpty(): boolean {
+    return this.found.length === 0;
+  }
+
+  /** `at` is an offset into the file's text. */
+  add(at: number, message: string): void {
+    this.found.push({ at, message });
+  }
+
+  /** The end of a message about a name that may be misspelt. */
+  suggestion(name: string, known: () => Iterable<string>): string {
+    const near = this.found.length < MOST_SUGGESTIONS ? nearest(name, known()) : undefined;
+    return near === undefined ? "" : `. Did you mean ${quoted(near)}?`;
+  }
+
+  /** In the order of the file. A fault that aliases repeat is told once. */
+  problems({ name, text }: Pick<SourceFile, "name" | "text">): Problem[] {
+    const problems = new Map<string, Problem>();
+    let [line, lineStart, lineEnd] = [1, 0, text.indexOf("\n")];
+    for (const { at, message } of this.found.toSorted((a, b) => a.at - b.at)) {
+      while (lineEnd >= 0 && lineEnd < at) {
+        [line, lineStart, lineEnd] = [line + 1, lineEnd + 1, text.indexOf("\n", lineEnd + 1)];
+      }
+      problems.set(`${at} ${message}`, { file: name, line, column: at - lineStart + 1, message });
+    }
+    return [...problems.values()];
+  }
+}

@@ -1,0 +1,77 @@
+import { printable } from "@ludolog/core";
+import {
+  type Choice,
+  type Id,
+  isKind,
+  PLAYER,
+  type Room,
+  type Thing,
+  thingOf,
+  type World,
+} from "./world.ts";
+
+/** Draws a world as a Mermaid flowchart. Nodes are numbered, since an id may be one of its keywords. */
+export function mapOf(world: World): string {
+  const nodes = new Map([...world.rooms.keys()].map((id, index) => [id, `r${index + 1}`]));
+  const arrow = (from: Id, style: string, words: readonly string[], to: Id): string =>
+    `${nodes.get(from)} ${style}|${label([words.join(", ")])}| ${nodes.get(to)}`;
+  const boxes: string[] = [];
+  const arrows: string[] = [];
+  for (const room of world.rooms.values()) {
+    const things = thingsIn(world, room.id);
+    const carried = room.id === world.start ? thingsIn(world, PLAYER) : [];
+    const text = label([
+      heading(world, room),
+      ...[...things, ...carried].map((thing) => caption(world, thing)),
+    ]);
+    boxes.push(`${nodes.get(room.id)}${room.ends ? `([${text}])` : `[${text}]`}`);
+    for (const { way, choices } of [...room.exits, { way: "then", choices: room.onward }]) {
+      const style = choices === room.onward ? "==>" : "-->";
+      for (const choice of choices) {
+        arrows.push(arrow(room.id, style, [way, ...conditions(world, choice)], choice.to));
+      }
+    }
+    for (const { name, shows } of things) {
+      if (shows !== undefined) arrows.push(arrow(room.id, "-.->", [name], shows));
+    }
+  }
+  return `${["flowchart TD", ...boxes, ...arrows].join("\n  ")}\n`;
+}
+
+function heading(world: World, { id, name, dark, ends }: Room): string {
+  const notes = [id === world.start && "start", dark && "dark", ends].filter(Boolean);
+  return notes.length === 0 ? name : `${name} (${notes.join(", ")})`;
+}
+
+function thingsIn(world: World, place: Id): Thing[] {
+  const ids = [...(world.contents.get(place) ?? [])];
+  for (const id of ids) for (const inner of world.contents.get(id) ?? []) ids.push(inner);
+  return ids.filter((id) => !isKind("scenery", id)).map((id) => thingOf(world, id));
+}
+
+function caption(world: World, { id, name, home }: Thing): string {
+  if (isKind("monster", id)) return `· ${name} (monster)`;
+  if (home === PLAYER) return `· ${name} (carried)`;
+  const holder = world.things.get(home);
+  return holder ? `· ${name} (${holder.holds ?? "with"} ${holder.name})` : `· ${name}`;
+}
+
+function conditions(world: World, { door, needs, carry }: Choice): string[] {
+  const doors = door === undefined ? [] : [thingOf(world, door)];
+  return [
+    ...doors.map(({ name, opening }) => `${name} (${opening})`),
+    ...needs.map((id) => `needs ${thingOf(world, id).name}`),
+    ...(carry === undefined ? [] : [`carry ${carry}`]),
+  ];
+}
+
+/** Mermaid reads `#34;` as a character, which keeps a name from ending its label or being markup. */
+function label(lines: readonly string[]): string {
+  const escaped = lines.map((line) =>
+    printable(line.replace(/\s+/g, " ")).replace(
+      /["#&<>`|%\\]/g,
+      (mark) => `#${mark.charCodeAt(0)};`,
+    ),
+  );
+  return `"${escaped.join("<br/>")}"`;
+}

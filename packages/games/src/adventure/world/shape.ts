@@ -1,0 +1,141 @@
+import { listed } from "@ludolog/core";
+import * as Option from "effect/Option";
+import * as AST from "effect/SchemaAST";
+import { type Faults, quoted } from "./faults.ts";
+import { WorldSpec } from "./schema.ts";
+import type { Node } from "./yaml.ts";
+
+/**
+ * Reads YAML as the schema directs. The schema's own decoder would give no value once a field is
+ * wrong, nor a line for the fault. Here a faulty field is left out, or left empty if it is
+ * required, so that the names in the rest can still be checked.
+ */
+export function readShape(root: Node, faults: Faults): WorldSpec | undefined {
+  if (!(root.value instanceof Map)) {
+    const found = root.value === "" ? "the file is empty" : "this is not a world";
+    faults.add(root.at, `${found}: a world is a YAML mapping with a title, a start and rooms`);
+    return undefined;
+  }
+  // `read` follows the same schema that the type comes from.
+  return read(AST.encodedBoundAST(WorldSpec.ast), root, WORLD, faults) as WorldSpec;
+}
+
+const WORLD = "the world";
+const NUMBER = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
+const TRUE = /^(true|yes|on)$/i;
+const FALSE = /^(false|no|off)$/i;
+
+function read(ast: AST.AST, node: Node, name: string, faults: Faults): unknown {
+  const { value } = node;
+  if (value instanceof Map) {
+    const mapping = memberOf(ast, AST.isTypeLiteral);
+    if (mapping) return readMapping(mapping, value, node, name, faults);
+  } else if (typeof value !== "string") {
+    const item = memberOf(ast, AST.isTupleType)?.rest[0]?.type;
+    if (item) return value.map((each) => read(item, each, name, faults) ?? "");
+  } else {
+    const scalar = readScalar(ast, value.trim());
+    if (scalar !== undefined) return scalar;
+    // `exits:` with nothing after it is an empty mapping.
+    if (value === "" && AST.isTypeLiteral(ast))
+      return readMapping(ast, new Map(), node, name, faults);
+  }
+  faults.add(node.at, `${quoted(name)} must be ${expected(ast)}, ${found(ast, node, faults)}`);
+  return undefined;
+}
+
+function memberOf<Kind extends AST.AST>(
+  ast: AST.AST,
+  isKind: (ast: AST.AST) => ast is Kind,
+): Kind | undefined {
+  if (AST.isUnion(ast)) return ast.types.find(isKind);
+  return isKind(ast) ? ast : undefined;
+}
+
+function readScalar(ast: AST.AST, text: string): unknown {
+  if (AST.isStringKeyword(ast)) return text === "" ? undefined : text;
+  if (AST.isLiteral(ast)) return text.toLowerCase() === ast.literal ? ast.literal : undefined;
+  if (AST.isBooleanKeyword(ast)) return TRUE.test(text) || (FALSE.test(text) ? false : undefined);
+  if (AST.isRefinement(ast)) {
+    const fits = NUMBER.test(text) && Option.isNone(ast.filter(Number(text), {}, ast));
+    return fits ? Number(text) : undefined;
+  }
+  if (!AST.isUnion(ast)) return undefined;
+  return ast.types.reduce((scalar: unknown, type) => scalar ?? readScalar(type, text), undefined);
+}
+
+function readMapping(
+  ast: AST.TypeLiteral,
+  entries: ReadonlyMap<string, Node>,
+  owner: Node,
+  name: string,
+  faults: Faults,
+): unknown {
+  const member = ast.indexSignatures[0]?.type;
+  if (member === undefined) return readFields(ast, entries, owner, name, faults);
+  const members = new Map<string, unknown>();
+  for (const [id, node] of entries) {
+    members.set(id, read(member, node, id, faults) ?? blank(member));
+    if (id === "" || id !== id.trim()) {
+      faults.add(node.keyAt, "a name can't be empty, or start or end with a space");
+    }
+  }
+  return members;
+}
+
+function readFields(
+  { propertySignatures: fields }: AST.TypeLiteral,
+  entries: ReadonlyMap<string, Node>,
+  owner: Node,
+  name: string,
+  faults: Faults,
+): unknown {
+  const values: Record<PropertyKey, unknown> = {};
+  for (const [key, node] of entries) {
+    const field = fields.find((candidate) => candidate.name === key);
+    if (field === undefined) {
+      const advice =
+        faults.suggestion(key, () => fields.map((known) => String(known.name))) ||
+        (node.value === "" ? ". Inside { }, text with a comma needs quotes" : "");
+      faults.add(node.keyAt, `unknown field ${quoted(key)}${advice}`);
+    } else if (node.value !== "" || !field.isOptional) {
+      const value = read(field.type, node, key, faults);
+      if (value !== undefined) values[field.name] = value;
+    }
+  }
+  for (const { name: key, type, isOptional } of fields) {
+    if (isOptional || values[key] !== undefined) continue;
+    values[key] = blank(type);
+    if (!entries.has(String(key))) {
+      faults.add(
+        owner.keyAt,
+        `${name === WORLD ? name : quoted(name)} is missing the field "${String(key)}"`,
+      );
+    }
+  }
+  return values;
+}
+
+/** Stands in for a value whose fault has been told. Later checks pass over empty text. */
+function blank(ast: AST.AST): unknown {
+  if (!AST.isTypeLiteral(ast)) return "";
+  if (ast.indexSignatures.length > 0) return new Map();
+  const required = ast.propertySignatures.filter((field) => !field.isOptional);
+  return Object.fromEntries(required.map((field) => [field.name, blank(field.type)]));
+}
+
+function expected(ast: AST.AST): string {
+  if (AST.isUnion(ast)) return listed(ast.types.map(expected), "or");
+  if (AST.isLiteral(ast)) return String(ast.literal);
+  if (AST.isRefinement(ast)) return Option.getOrElse(AST.getTitleAnnotation(ast), () => "a number");
+  if (AST.isBooleanKeyword(ast)) return "true or false";
+  if (AST.isTupleType(ast)) return "a list";
+  return AST.isTypeLiteral(ast) ? "a mapping" : "text";
+}
+
+function found(ast: AST.AST, { value }: Node, faults: Faults): string {
+  if (typeof value !== "string") return value instanceof Map ? "not a mapping" : "not a list";
+  if (value.trim() === "") return "but it is empty";
+  const words = (AST.isUnion(ast) ? ast.types : [ast]).filter(AST.isLiteral).map(expected);
+  return `not ${quoted(value)}${faults.suggestion(value, () => words)}`;
+}

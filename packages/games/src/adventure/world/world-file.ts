@@ -1,0 +1,13 @@
+import type { FileSpec } from "@ludolog/core";
+import shed from "../worlds/shed-1.yaml?raw";
+import skerry from "../worlds/skerry-1.yaml?raw";
+import { loadWorld } from "./load.ts";
+import type { World } from "./world.ts";
+
+export const worldFile: FileSpec<World, unknown> = {
+  kind: "world",
+  builtIn: { "worlds/skerry@1": skerry, "worlds/shed@1": shed },
+  default: "worlds/skerry@1",
+  loadsReport: true,
+  load: ([file]) => loadWorld(file),
+};
