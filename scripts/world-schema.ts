@@ -1,4 +1,4 @@
-/** Writes the JSON Schema with which editors complete and check a world file. */
+/** Writes the JSON Schema with which editors complete and check a world file. Format it after. */
 import { writeFileSync } from "node:fs";
 import { worldJsonSchema } from "../packages/games/src/adventure/world/json-schema.ts";
 

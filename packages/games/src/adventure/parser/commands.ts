@@ -7,7 +7,7 @@ import { type Id, isKind } from "../world/world.ts";
 import type { Clause } from "./grammar.ts";
 import { misunderstood, type Nouns, type Puzzle } from "./nouns.ts";
 import { type Order, placing, turning, use, useOn } from "./orders.ts";
-import { journey, obviousWay, wayIn } from "./places.ts";
+import { journey, obviousWay } from "./places.ts";
 import { ROLES, type Role } from "./roles.ts";
 import { DIRECTIONS, wayOf } from "./words.ts";
 
@@ -69,7 +69,7 @@ export function commandFor(nouns: Nouns, { verb, thing: phrase, other }: Clause)
     case "examine":
     case "search":
     case "read": {
-      const way = wayIn(now, phrase ?? []) ?? "";
+      const way = wayOf(phrase?.join(" ") ?? "");
       if (DIRECTIONS.has(way)) return simply({ verb: "exits", way });
       if (/^(me|myself|self)$/.test(phrase?.join(" ") ?? "")) return simply({ verb: "score" });
       return each([any], (thing) => [{ verb, thing }]);

@@ -91,7 +91,10 @@ export class Nouns {
     if (takesEvery) return ok(headed.map(({ id }) => id));
     const isAny = !isName && ["a", "an", "any", "one"].includes(typed[0] ?? "");
     const suited = this.suited(headed, roles);
-return this.choose(preferring(suited, ({ name }) => name === words.join(" ")), isAny);
+    return this.choose(
+      preferring(suited, ({ name }) => name === words.join(" ")),
+      isAny,
+    );
   }
 
   private suited(referents: readonly Referent[], roles: readonly Role[]): readonly Referent[] {

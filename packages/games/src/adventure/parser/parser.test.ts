@@ -63,7 +63,7 @@ describe("synonyms lead to the same events", () => {
       "take all coins|take both coins|take two coins|take 2 coins|take coin and coin",
     ],
     [[], "look", "l|look around|look at the room|where am I?"],
-    [[], "x hat", "examine hat|look at the hat|l hat|inspect hat"],
+    [[], "x hat", "examine the hat carefully|look at the hat|l hat|inspect hat"],
     [[], "i", "inventory|inv|take inventory|what am I carrying?"],
     [[], "z", "wait"],
     [[], "light lamp", "turn on lamp|turn the lamp on|switch on the lantern|use lamp"],
@@ -142,6 +142,10 @@ test("a line may hold several commands, and shows each room as it was then", () 
     );
 });
 
+test("a line stops where the way is barred", () => {
+  expect(hall().when("e then take hat").output).toEqual(["The oak hatch is locked."]);
+});
+
 test("a name may have grammar in it", () => {
   expect(taken(hall().when("take the salt and pepper and the ship in a bottle"))).toEqual([
     "cruet",
@@ -210,6 +214,11 @@ describe("two keys", () => {
 
 test("a missing noun is asked for", () => {
   hall()
+    .when("go to")
+    .thenShows("Where do you want to go to?")
+    .when("the porch")
+    .thenShows("Porch");
+  hall()
     .when("pick up")
     .thenShows("What do you want to pick up?")
     .when("the hat")
@@ -228,7 +237,7 @@ test.each([
   ["frobnicate hat", `I don't know the word "frobnicate".`],
   ["take constructor", `I don't know the word "constructor".`],
   ["take quill", "You can't see any such thing here."],
-  ["take banner", "only scenery"],
+  ["take banner", `needn't bother with "banner"`],
   ["hat", "Start with a verb"],
   ["unlock hatch with coins", "only one thing"],
   ["take three coins", "There aren't that many."],

@@ -1,4 +1,4 @@
-import { ok, type Result } from "neverthrow";
+import { err, ok, type Result } from "neverthrow";
 import type { Deed } from "../rules/deeds.ts";
 import { roomHere } from "../rules/senses.ts";
 import { exitNamed } from "../rules/travel.ts";
@@ -24,6 +24,7 @@ export function journey(nouns: Nouns, phrase: readonly string[]): Result<Deed, P
   const { now } = nouns;
   const start = phrase.findIndex((word) => !TOWARDS.includes(word));
   const words = phrase.slice(start);
+  if (start < 0 && wayIn(now, words) === undefined) return err({ type: "What" });
   const readings = [phrase, words, words.slice(0, 1), phrase.slice(0, 1)].map((reading) =>
     wayIn(now, reading),
   );

@@ -1,4 +1,4 @@
-import { holdersOf, isCarried } from "../rules/senses.ts";
+import { isCarried } from "../rules/senses.ts";
 import { isLit, openingOf, placeOf, type Situation } from "../state.ts";
 import { type Id, isKind, PLAYER, thingOf } from "../world/world.ts";
 
@@ -10,15 +10,17 @@ const isOpening =
   (now, id) =>
     openings.includes(openingOf(now, id) ?? "");
 
+/** Lying about, or in or on furniture: what `take all` takes. */
+function isLoose(now: Situation, id: Id): boolean {
+  const { world } = now;
+  let place = placeOf(now, id);
+  while (isKind("object", place) && !thingOf(world, place).portable) place = placeOf(now, place);
+  return thingOf(world, id).portable && isKind("room", place);
+}
+
 export const ROLES = {
   any: (_, id) => !isKind("scenery", id),
-  /** Lying about, or in or on furniture: what `take all` takes. */
-  loose: (now, id) =>
-    thingOf(now.world, id).portable &&
-    holdersOf(now, id).every(
-      (holder) =>
-        holder !== PLAYER && !isKind("monster", holder) && !now.world.things.get(holder)?.portable,
-    ),
+  loose: isLoose,
   takeable: (now, id) => thingOf(now.world, id).portable && placeOf(now, id) !== PLAYER,
   inHand: (now, id) => placeOf(now, id) === PLAYER,
   carried: isCarried,

@@ -9,11 +9,14 @@ import { DIRECTIONS, isMark, tokensOf, wayOf } from "./words.ts";
 
 export const AGAIN: readonly string[] = ["again", "g", "repeat"];
 
-/** Words that may open a command and mean nothing. */
+/** Words that may open or close a command and mean nothing. */
+const MANNERS = ["please", "now", "carefully", "quickly", "quietly"];
+
+/** All that may open a command and mean nothing. */
 export const COURTESIES: readonly (readonly string[])[] = [
-  ...["please", "now", "kindly", "just", "next", "ok", "and", "then", "lets", "try to", ",", "."],
-  ...[";", "can you", "could you", "would you", "can i", "i want to", "i would like to"],
-  ...["id like to", "i will", "carefully", "quickly", "quietly"],
+  ...MANNERS,
+  ...["kindly", "just", "next", "ok", "and", "then", ",", ".", ";", "lets", "try to", "can you"],
+  ...["could you", "would you", "can i", "i want to", "i would like to", "id like to", "i will"],
 ].map((phrase) => phrase.split(" "));
 
 export interface Split {
@@ -37,7 +40,7 @@ export function firstSentence(
   });
   const words = cut < 0 ? tokens : tokens.slice(0, cut);
   const rest = cut < 0 ? [] : withoutCourtesies(now, tokens.slice(cut)).flatMap(tokensOf);
-  const isPolite = words.length > 1 && ["please", "now"].includes(words.at(-1) ?? "");
+  const isPolite = words.length > 1 && MANNERS.includes(words.at(-1) ?? "");
   return { words: isPolite ? words.slice(0, -1) : words, rest };
 }
 

@@ -4,6 +4,7 @@ const SHORTCUTS: ReadonlyMap<string, string> = new Map([
   ["redo", ":redo"],
   ["save", ":save"],
   ["quit", ":quit"],
+  ["q", ":quit"],
   ["help", ":help"],
   ["hint", ":cheat"],
   ["history", ":history"],

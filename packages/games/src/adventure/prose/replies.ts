@@ -27,7 +27,7 @@ export function misunderstanding({ reason, words = "", suggestion }: Misundersto
     case "tooDark":
       return "It is too dark to see.";
     case "onlyScenery":
-      return `That is only scenery; you needn't bother with ${quote}.`;
+      return `You needn't bother with ${quote} here.`;
     case "noReferent":
       return `I'm not sure what ${quote} means yet.`;
     case "onlyOne":

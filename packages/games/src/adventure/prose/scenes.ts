@@ -35,7 +35,7 @@ export function describeRoom(names: Names, scene: Scene, isBrief: boolean): Line
     ];
   }
   const text = isBrief ? brief : description;
-  const byOwnLight = dark && ends === undefined && !scene.sights.some(({ lit }) => lit);
+  const byOwnLight = dark && !isBrief && ends === undefined && !scene.sights.some(({ lit }) => lit);
   return [
     "",
     heading(name),
@@ -56,30 +56,28 @@ export function describeView(names: Names, { window, scene }: EventOf<"WindowSee
   ];
 }
 
-function sightSentences(names: Names, { room, sights }: Scene, where: string): string[] {
+function sightSentences(names: Names, scene: Scene, where: string): string[] {
+  const { room, sights } = scene;
   const objects = idsAt(sights, room).filter((id) => !isKind("monster", id));
-  const monsters = sights.filter(({ id }) => isKind("monster", id));
+
   return [
     ...(objects.length > 0 ? [`You can see ${names.some(objects)} ${where}.`] : []),
     ...detailSentences(names, sights),
-    ...monsterSentences(names, monsters, room, where),
-    ...monsters.flatMap(({ id }) => holdingSentence(names, id, idsAt(sights, id))),
+    ...monsterSentences(names, scene, where),
   ];
 }
 
-function monsterSentences(
-  names: Names,
-  monsters: readonly Sight[],
-  room: Id,
-  where: string,
-): string[] {
+function monsterSentences(names: Names, { room, sights }: Scene, where: string): string[] {
+  const monsters = sights.filter(({ id }) => isKind("monster", id));
   if (monsters.length === 0) return [];
   const ids = monsters.map(({ id }) => id);
   const ways = roomOf(names.world, room).exits.map(({ way }) => way);
   const notes = monsters.map(({ id, hurt }) => {
     const barred = monsterOf(names.world, id).guards.filter((way) => ways.includes(way));
     const barring = barred.length > 0 ? [`barring the way ${listed(barred)}`] : [];
-    return { id, note: listed([...(hurt ? ["wounded"] : []), ...barring]) };
+    const held = idsAt(sights, id);
+    const carrying = held.length > 0 ? [`carrying ${names.some(held)}`] : [];
+    return { id, note: listed([...(hurt ? ["wounded"] : []), ...barring, ...carrying]) };
   });
   const noted = notes.filter(({ note }) => note !== "");
   const present = `${capital(names.some(ids))} ${names.agree(ids, "is", "are")} ${where}`;

@@ -15,6 +15,8 @@ import { arrive, exitNamed, lookAround } from "./travel.ts";
 
 export const LONGEST_LINE = 1000;
 
+const TRAVEL: readonly string[] = ["go", "enter", "back", "flee", "refuse"];
+
 export function start(state: AdventureState, table: Table): AdventureEvent[] {
   const draft = new Draft(state, table);
   draft.tell({ type: "Began" });
@@ -86,11 +88,13 @@ function act(
   const last = orders.at(-1)?.at(-1);
   const other = last && "other" in last ? last.other : undefined;
   draft.tell({ type: "Understood", sentence, things, ...(other && { other }) });
+  const { moves } = draft.state;
   for (const series of orders) {
     // Since the sentence was read, a monster may have walked off, or a lid may have hidden a thing.
     series.every((order) => !draft.isOver && isWithinReach(draft, order) && carryOut(draft, order));
   }
-  return rest;
+  // If the way was barred, the commands that follow were meant for another room.
+  return TRAVEL.includes(last?.verb ?? "") && draft.state.moves === moves ? [] : rest;
 }
 
 function puzzled(puzzle: Puzzle, question: Question): AdventureEvent {

@@ -27,7 +27,7 @@ export function monstersAct(draft: Draft, moment: string): void {
     const [bites, meddles, roves] = [attacks, steals, wanders].map(
       (odds) => dice.fraction() < odds,
     );
-    if (meddles && !isWatched(draft, room)) meddle(draft, id, room, dice);
+    if (meddles && !isWatched(draft, room)) meddle(draft, monster, room, dice);
     if (bites && room === draft.state.room) wound(draft, monster);
     else if (roves) wander(draft, monster, room, dice);
   }
@@ -45,11 +45,16 @@ function isWatched(now: Situation, room: Id): boolean {
 }
 
 /** A thief leaves what it has, or else takes something. */
-function meddle(draft: Draft, monster: Id, room: Id, dice: Dice): void {
+function meddle(draft: Draft, { id: monster, carry }: Monster, room: Id, dice: Dice): void {
   const held = contentsOf(draft, monster);
   const [candidates, place] = held.length > 0 ? [held, room] : [contentsOf(draft, room), monster];
-  // Sorted, so that the choice is the same after a save, which forgets what was dropped last.
-  const portable = candidates.filter((id) => thingOf(draft.world, id).portable).sort();
+  const limit = held.length > 0 ? undefined : carry;
+  const portable = candidates
+    .map((id) => thingOf(draft.world, id))
+    .filter((thing) => thing.portable && thing.weight <= (limit ?? thing.weight))
+    .map(({ id }) => id)
+    // So that the choice is the same after a save, which forgets what was dropped last.
+    .sort();
   if (portable.length === 0) return;
   draft.tell({ type: "MonsterShifted", monster, thing: dice.pick(portable), place });
 }

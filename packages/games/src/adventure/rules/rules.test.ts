@@ -156,7 +156,7 @@ describe("monsters", () => {
   test("an attacker kills a player who stays, but not one who flees", () => {
     const met = house(wolf)
       .when("e")
-      .thenShows("A wolf is here, barring the way east.", "health is 2 of 3");
+      .thenShows("A wolf is here, barring the way east and carrying a tooth.", "health is 2 of 3");
     met.when("e").thenShows("The wolf bars the way.");
     met
       .when("attack wolf")
@@ -184,7 +184,16 @@ describe("monsters", () => {
       .when("e")
       .when("w")
       .when("look through window")
-      .thenShows("The thief is carrying a gem.");
+      .thenShows("A thief is there, carrying a gem.");
+  });
+
+  test("a thief leaves alone what is too heavy for it", () => {
+    const objects = "objects: {g: {name: gem, in: b}, k: {name: keg, in: b, weight: 2}}";
+    const { events } = house(
+      `${objects}\nmonsters: {t: {name: thief, in: b, steals: 1, carry: 1}}`,
+    ).when("z. ".repeat(20));
+    const shifted = events.filter(({ type }) => type === "MonsterShifted");
+    expect(shifted.map(({ thing }) => thing)).toEqual(Array(20).fill("object:g"));
   });
 
   test("a new monster doesn't move the old ones, and undo doesn't roll again", () => {

@@ -3,7 +3,7 @@ import { trailsFrom } from "../rules/monsters.ts";
 import { doorsOf, holdersOf, isShut } from "../rules/senses.ts";
 import { contentsOf, isLit, openingOf, placeOf, type Situation } from "../state.ts";
 import {
-  type Choice,
+  type Goal,
   type Id,
   isCertain,
   isKind,
@@ -12,7 +12,9 @@ import {
   PLAYER,
   type Room,
   type Thing,
+  thingOf,
 } from "../world/world.ts";
+import { Cargo } from "./cargo.ts";
 import { ALWAYS, Logic } from "./logic.ts";
 
 export interface Possibilities {
@@ -24,19 +26,17 @@ export interface Possibilities {
 /**
  * Works out what could ever happen if nothing gained were ever lost, the player could be in every
  * room at once, and all luck were good. That is more than can really happen, so whatever is
- * impossible here is certainly impossible. It takes time in proportion to the world.
+ * impossible here is certainly impossible. Facts are plain phrases, such as "has object:key".
  */
 export function possibilities(now: Situation): Possibilities {
   const { world, state } = now;
   const logic = new Logic();
+  const cargo = new Cargo(now, logic);
   logic.rule(`at ${state.room}`);
-  for (const room of world.rooms.values()) roomRules(now, logic, room);
+  for (const room of world.rooms.values()) roomRules(now, logic, cargo, room);
   for (const thing of world.things.values()) thingRules(now, logic, thing);
   for (const monster of world.monsters.values()) monsterRules(now, logic, monster);
-  for (const { bring, to, wins } of world.goals.values()) {
-    const placed = bring.map((id) => (placeOf(now, id) === to ? ALWAYS : `moves ${id}`));
-    if (wins) logic.rule("win", isKind("room", to) ? `stays ${to}` : `inside ${to}`, ...placed);
-  }
+  for (const goal of world.goals.values()) goalRules(now, logic, cargo, goal);
   return {
     canWin: logic.holds("win"),
     reaches: (room) => logic.holds(`at ${room}`),
@@ -44,28 +44,44 @@ export function possibilities(now: Situation): Possibilities {
   };
 }
 
-function roomRules({ world, state }: Situation, logic: Logic, room: Room): void {
+function goalRules(now: Situation, logic: Logic, cargo: Cargo, { bring, to, wins }: Goal): void {
+  if (!wins) return;
+  const isRoom = isKind("room", to);
+  const site = isRoom || thingOf(now.world, to).portable ? to : placeOf(now, to);
+  for (const id of bring) {
+    const place = placeOf(now, id);
+    const brought = isKind("room", site) ? cargo.holding(id, site) : `has ${id}`;
+    logic.rule(`${id} put in ${to}`, place === to ? ALWAYS : brought);
+    logic.rule(`${id} put in ${to}`, `robbed ${place}`);
+  }
+  logic.rule(
+    "win",
+    `${isRoom ? "stays" : "inside"} ${to}`,
+    ...bring.map((id) => `${id} put in ${to}`),
+  );
+}
+
+function roomRules(now: Situation, logic: Logic, cargo: Cargo, room: Room): void {
+  const { world, state } = now;
   const { id, ends, onward, dark, exits } = room;
-  const follow = (choices: readonly Choice[], ...premises: readonly string[]): void => {
-    for (const choice of choices) {
-      const { to, door, needs } = choice;
-      const held = needs.map((thing) => `has ${thing}`);
-      logic.rule(`at ${to}`, ...premises, ...held, door === undefined ? ALWAYS : `open ${door}`);
-      if (isCertain(choice)) return;
-    }
-  };
+  cargo.pickUp(id);
   if (ends === "win") logic.rule("win", `at ${id}`);
   if (id === state.room || (ends === undefined && !onward.some(isCertain))) {
     logic.rule(`stays ${id}`, `at ${id}`);
   }
-  if (ends === undefined) follow(onward, `at ${id}`);
+  if (ends === undefined) cargo.travel(id, onward, [`at ${id}`]);
   logic.rule(`inside ${id}`, `stays ${id}`, dark ? "light" : ALWAYS);
-  for (const door of doorsOf(room)) logic.rule(`touches ${door}`, `stays ${id}`);
+  for (const door of doorsOf(room)) {
+    const { key } = thingOf(world, door);
+    logic.rule(`touches ${door}`, `stays ${id}`);
+    if (key !== undefined)
+      logic.rule(`open ${door}`, `stays ${id}`, cargo.holding(key, id), `touches ${key}`);
+  }
   for (const { way, choices } of exits) {
     const sentries = (world.contents.get(id) ?? [])
       .flatMap((thing) => world.monsters.get(thing) ?? [])
       .filter(({ guards, wanders }) => wanders === 0 && guards.includes(way));
-    follow(choices, `stays ${id}`, ...sentries.map((sentry) => `gone ${sentry.id}`));
+    cargo.travel(id, choices, [`stays ${id}`, ...sentries.map((sentry) => `gone ${sentry.id}`)]);
   }
 }
 
@@ -75,17 +91,17 @@ function thingRules(now: Situation, logic: Logic, thing: Thing): void {
   logic.rule(`touches ${id}`, place === PLAYER ? ALWAYS : `inside ${place}`);
   if (!isShut(now, id)) logic.rule(`open ${id}`);
   else if (openingOf(now, id) === "closed") logic.rule(`open ${id}`, `touches ${id}`);
-  else if (key !== undefined)
-    logic.rule(`open ${id}`, `touches ${id}`, `has ${key}`, `touches ${key}`);
   if (!isKind("object", id)) return;
+
+  if (key !== undefined) logic.rule(`open ${id}`, `touches ${id}`, `has ${key}`, `touches ${key}`);
 
   if (holds !== undefined) logic.rule(`inside ${id}`, `touches ${id}`, `open ${id}`);
   logic.rule(`has ${id}`, place === PLAYER ? ALWAYS : `has ${place}`);
   if (portable && weight <= (now.world.carry ?? weight)) logic.rule(`has ${id}`, `touches ${id}`);
-  logic.rule(`moves ${id}`, `has ${id}`);
+
   if (portable && !isKind("object", place)) {
     // A thief may bring it anywhere that it and the player can both go.
-    logic.rule(`moves ${id}`, `robbed ${place}`);
+
     logic.rule(`touches ${id}`, `robbed ${place}`, "meets thief");
   }
   if (light !== undefined) logic.rule("light", `touches ${id}`);

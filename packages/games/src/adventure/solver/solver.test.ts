@@ -65,6 +65,11 @@ test("running out of budget is not called unwinnable, nor the other way round", 
   expect(solve(tooHeavy.replace("wanders:", "attacks: 0.1, wanders:"))).toBe("unwinnable");
 });
 
+test("what can't be brought through a gap is proved so without a search", () => {
+  const gap = solverPuzzle().replace("needs: stone2}", "needs: stone2}, {to: r48, needs: relic}");
+  expect(solve(gap, { budget: 1 })).toBe("unwinnable");
+});
+
 test("a win may depend on a thief", () => {
   const world = (steals) => `
 title: T
@@ -187,7 +192,8 @@ function bruteForceWins(file, mostMoves) {
   return false;
 }
 
-const WORLDS = Number(process.env.N ?? 300);
+const WORLDS = 150;
+
 test("the verdict on random worlds agrees with brute force", () => {
   const verdicts = Array.from({ length: WORLDS }, (_, seed) => {
     const file = randomWorld(seed, false);

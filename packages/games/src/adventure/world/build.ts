@@ -171,6 +171,7 @@ function buildMonster(id: string, monster: MonsterSpec): Monster {
     wanders: monster.wanders ?? 0,
     roams: monster.roams === undefined ? undefined : new Set(idsOf("room", monster.roams)),
     steals: monster.steals ?? 0,
+    carry: monster.carry,
     attacks: monster.attacks ?? 0,
     damage: monster.damage ?? 1,
     health: monster.health ?? MONSTER_HEALTH,

@@ -115,6 +115,7 @@ const MonsterSpec = Schema.Struct({
   wanders: may(Chance, "Its chance of moving each turn."),
   roams: may(Texts, "The only rooms that it will enter."),
   steals: may(Chance, "Its chance each turn, unwatched, of picking something up or leaving it."),
+  carry: may(Amount, "The heaviest object that it will steal; no limit if absent."),
   attacks: may(Chance, "Its chance each turn of hurting a player in its room."),
   damage: may(Count, "The health that its attack takes; 1 if absent."),
   health: may(wholeFrom(1), "The damage that beats it; 2 if absent."),

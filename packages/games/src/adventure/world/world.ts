@@ -72,6 +72,7 @@ export interface Monster {
   readonly wanders: number;
   readonly roams: ReadonlySet<Id> | undefined;
   readonly steals: number;
+  readonly carry: number | undefined;
   readonly attacks: number;
   readonly damage: number;
   readonly health: number;

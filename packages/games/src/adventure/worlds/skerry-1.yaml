@@ -4,7 +4,7 @@ intro: >-
   the sound with forty souls aboard. You rowed out to see what is wrong. The sea has just taken
   your dinghy off the rocks, so you may as well put it right.
 start: landing
-carry: 10
+carry: 12
 health: 6
 
 rooms:
@@ -29,7 +29,6 @@ rooms:
     brief: Pebbles rattle in the backwash.
     scenery:
       pebbles/shingle: There are a great many, and none is the one you need.
-      boathouse: Half of an old hull, turned over and given a door.
     exits:
       west: landing
       north: { to: boathouse, door: boathouse-door, aliases: [in] }
@@ -495,6 +494,7 @@ monsters:
     wanders: 0.3
     roams: [garden, yard, path, cairn]
     steals: 0.1
+    carry: 1
     armour: 10
     wants: button
     parting: It hops about in triumph, and flies off to the mainland to retire.
