@@ -4,12 +4,14 @@ export const ALWAYS = "always";
 
 interface Rule {
   readonly conclusion: string;
-  unproved: number;
+readonly premises: readonly string[];
+unproved: number;
 }
 
 /** Draws conclusions from rules as they are added, in whatever order they come. */
 export class Logic {
-  private readonly facts = new Set([ALWAYS]);
+  /** Each fact, with the premises that first proved it. */
+private readonly facts = new Map<string, readonly string[]>([[ALWAYS, []]]);
   private readonly waiting = new Map<string, Rule[]>();
 
   holds(fact: string): boolean {
@@ -19,19 +21,25 @@ export class Logic {
   /** The conclusion holds once all the premises do. */
   rule(conclusion: string, ...premises: readonly string[]): void {
     const open = premises.filter((premise) => !this.facts.has(premise));
-    const rule = { conclusion, unproved: open.length };
+    const rule = { conclusion, premises, unproved: open.length };
     for (const premise of open) fileUnder(this.waiting, premise, rule);
-    if (open.length === 0) this.prove(conclusion);
+    if (open.length === 0) this.prove(rule);
   }
 
-  private prove(first: string): void {
-    const proved = [first];
-    for (const fact of proved) {
-      this.facts.add(fact);
-      for (const rule of this.waiting.get(fact) ?? []) {
-        if (--rule.unproved === 0) proved.push(rule.conclusion);
-      }
-      this.waiting.delete(fact);
+  /** The facts in one proof of this one. */
+  proofOf(conclusion: string): ReadonlySet<string> {
+    const proof = new Set([conclusion]);
+    for (const fact of proof) for (const premise of this.facts.get(fact) ?? []) proof.add(premise);
+    return proof;
+  }
+
+  private prove(first: Rule): void {
+    const ready = [first];
+    for (const { conclusion, premises } of ready) {
+      if (this.facts.has(conclusion)) continue;
+      this.facts.set(conclusion, premises);
+      for (const rule of this.waiting.get(conclusion) ?? []) if (--rule.unproved === 0) ready.push(rule);
+      this.waiting.delete(conclusion);
     }
   }
 }

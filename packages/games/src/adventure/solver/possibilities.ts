@@ -21,6 +21,8 @@ export interface Possibilities {
   readonly canWin: boolean;
   reaches(room: Id): boolean;
   touches(thing: Id): boolean;
+/** Those of the things that one such win would use. A real win may need others. */
+essential(things: Iterable<Id>): Set<Id>;
 }
 
 /**
@@ -41,6 +43,10 @@ export function possibilities(now: Situation): Possibilities {
     canWin: logic.holds("win"),
     reaches: (room) => logic.holds(`at ${room}`),
     touches: (thing) => logic.holds(`touches ${thing}`),
+    essential(things) {
+      const proof = logic.proofOf("win");
+      return new Set([...things].filter((id) => proof.has(`touches ${id}`) || proof.has(`has ${id}`)));
+    },
   };
 }
 
