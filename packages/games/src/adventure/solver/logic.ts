@@ -4,14 +4,14 @@ export const ALWAYS = "always";
 
 interface Rule {
   readonly conclusion: string;
-readonly premises: readonly string[];
-unproved: number;
+  readonly premises: readonly string[];
+  unproved: number;
 }
 
 /** Draws conclusions from rules as they are added, in whatever order they come. */
 export class Logic {
   /** Each fact, with the premises that first proved it. */
-private readonly facts = new Map<string, readonly string[]>([[ALWAYS, []]]);
+  private readonly facts = new Map<string, readonly string[]>([[ALWAYS, []]]);
   private readonly waiting = new Map<string, Rule[]>();
 
   holds(fact: string): boolean {
@@ -38,7 +38,8 @@ private readonly facts = new Map<string, readonly string[]>([[ALWAYS, []]]);
     for (const { conclusion, premises } of ready) {
       if (this.facts.has(conclusion)) continue;
       this.facts.set(conclusion, premises);
-      for (const rule of this.waiting.get(conclusion) ?? []) if (--rule.unproved === 0) ready.push(rule);
+      for (const rule of this.waiting.get(conclusion) ?? [])
+        if (--rule.unproved === 0) ready.push(rule);
       this.waiting.delete(conclusion);
     }
   }

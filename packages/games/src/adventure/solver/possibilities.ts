@@ -21,8 +21,8 @@ export interface Possibilities {
   readonly canWin: boolean;
   reaches(room: Id): boolean;
   touches(thing: Id): boolean;
-/** Those of the things that one such win would use. A real win may need others. */
-essential(things: Iterable<Id>): Set<Id>;
+  /** Those of the things that one such win would use. A real win may need others. */
+  essential(things: Iterable<Id>): Set<Id>;
 }
 
 /**
@@ -45,7 +45,9 @@ export function possibilities(now: Situation): Possibilities {
     touches: (thing) => logic.holds(`touches ${thing}`),
     essential(things) {
       const proof = logic.proofOf("win");
-      return new Set([...things].filter((id) => proof.has(`touches ${id}`) || proof.has(`has ${id}`)));
+      return new Set(
+        [...things].filter((id) => proof.has(`touches ${id}`) || proof.has(`has ${id}`)),
+      );
     },
   };
 }

@@ -6,11 +6,13 @@ import { type Deed, perform, play } from "../rules/deeds.ts";
 import { Draft, type Table } from "../rules/draft.ts";
 import { everythingIn } from "../rules/senses.ts";
 import { type AdventureState, openingOf } from "../state.ts";
-import { type Id, PLAYER, thingOf } from "../world/world.ts";
+import { PLAYER } from "../world/world.ts";
 import { featsIn, used } from "./feats.ts";
+import { Fingerprints } from "./fingerprints.ts";
 import { Frontier } from "./frontier.ts";
 import { everyDeed, optionsAt } from "./options.ts";
 import type { Stakes } from "./stakes.ts";
+import { zonesOf } from "./zones.ts";
 
 export type Finding =
   | { readonly type: "won"; readonly deeds: readonly Deed[] }
@@ -26,21 +28,34 @@ interface Position {
   readonly isSecondLook: boolean;
 }
 
-/** Explores positions by the game's own rules, with the monsters either moving or frozen. */
+/**
+ * - `live`: the game as it is played.
+ * - `frozen`: the monsters take no turns.
+ * - `rough`: frozen, and blind to where in a zone a thing lies, so that exhausting it proves nothing.
+ */
+type Manner = "live" | "frozen" | "rough";
+
+/** Explores positions by the game's own rules. */
 export class Search {
   /** How many positions it has reached. */
   states = 0;
   private readonly table: Table;
   private readonly stakes: Stakes;
   private readonly monstersMove: boolean;
+  private readonly isRough: boolean;
+  private readonly fingerprints: Fingerprints;
   private readonly frontier = new Frontier<Position>();
   private readonly seen = new Set<string>();
-  private readonly codes = new Map<string, number>();
 
-  constructor(table: Table, stakes: Stakes, monsters: "moving" | "frozen") {
+  constructor(table: Table, stakes: Stakes, manner: Manner) {
     this.table = table;
     this.stakes = stakes;
-    this.monstersMove = monsters === "moving";
+    this.monstersMove = manner === "live";
+    this.isRough = manner === "rough";
+    this.fingerprints = new Fingerprints(
+      table.content,
+      this.isRough ? zonesOf(table.content) : new Map(),
+    );
   }
 
   from(state: AdventureState, budget: number): Finding {
@@ -93,38 +108,21 @@ export class Search {
   /** Adds a position to the frontier, unless it has been reached before. */
   private reach(position: Position): boolean {
     const { state, feats } = position;
-    const key = this.keyOf(state);
+    // Monsters roll by the number of the move.
+    const key = `${this.monstersMove ? state.moves : ""} ${this.fingerprints.whole(state)}`;
     if (this.seen.has(key)) return false;
     this.seen.add(key);
     const now = { world: this.table.content, state };
     const doors = [...HashMap.keys(state.openings)].filter(
       (id) => this.stakes.diverting.has(id) && openingOf(now, id) === "open",
     );
-    const spot = `${state.room} ${HashSet.size(feats)} ${state.health} ${doors}`;
+    // Ferrying things through a gate one by one repeats rooms and loads, but not what is left where.
+    const left = this.isRough ? this.fingerprints.leavings(state) : "";
+    const spot = `${state.room} ${HashSet.size(feats)} ${state.health} ${doors} ${left}`;
     const carried = everythingIn(now, PLAYER).sort();
     // What has served once is the first thing to leave behind.
     const unspent = carried.filter((id) => !HashSet.has(feats, used(id)));
     this.frontier.add(position, { spot, carried, progress: HashSet.size(feats) + unspent.length });
     return true;
-  }
-
-  /** All that the future depends on. Moving monsters roll by the move's number, so that counts. */
-  private keyOf(state: AdventureState): string {
-    const key = [this.code(state.room), this.monstersMove ? state.moves : 0, state.health];
-    const add = (id: Id, value: number): void => void key.push(this.code(id), value);
-    HashMap.forEach(state.places, (place, id) => {
-      if (place !== thingOf(this.table.content, id).home) add(id, this.code(place));
-    });
-    HashMap.forEach(state.openings, (opening, id) => add(id, this.code(opening)));
-    HashMap.forEach(state.lights, (on, id) => add(id, this.code(String(on))));
-    HashMap.forEach(state.wounds, (wounds, id) => add(id, -1 - wounds));
-    return key.join();
-  }
-
-  /** Numbers make shorter keys than names do. */
-  private code(name: string): number {
-    const code = this.codes.get(name) ?? this.codes.size;
-    this.codes.set(name, code);
-    return code;
   }
 }

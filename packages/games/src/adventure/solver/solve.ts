@@ -44,23 +44,23 @@ export function solve(
 function find(state: AdventureState, context: SolverContext, budget: number): Finding {
   const now = { world: context.content, state };
   const possible = possibilities(now);
-if (!possible.canWin) return { type: "exhausted" };
+  if (!possible.canWin) return { type: "exhausted" };
   const stakes = stakesOf(now);
   const frozen = new Search(context, stakes, "frozen");
   if (stakes.meddling === "nothing") {
     // Leaving side tracks out usually wins far sooner, but failing that way proves nothing.
     const wanted = possible.essential(stakes.wanted);
-    if (wanted.size === stakes.wanted.size) return frozen.from(state, budget);
-    const narrow = new Search(context, { ...stakes, wanted }, "frozen");
-    const finding = narrow.from(state, Math.floor(budget / 2));
-    return finding.type === "won" ? finding : frozen.from(state, budget - narrow.states);
+
+    const rough = new Search(context, { ...stakes, wanted }, "rough");
+    const finding = rough.from(state, Math.floor(budget / 2));
+    return finding.type === "won" ? finding : frozen.from(state, budget - rough.states);
   }
   if (stakes.meddling === "wounds") {
     // Wounds never help, so what can't be won without them can't be won at all.
     const finding = frozen.from(state, Math.floor(budget / 2));
     if (finding.type === "exhausted") return finding;
   }
-  const finding = new Search(context, stakes, "moving").from(state, budget - frozen.states);
+  const finding = new Search(context, stakes, "live").from(state, budget - frozen.states);
   // In real time the monsters also move between moves, which the search has not tried.
   const isProof = context.options.realtime === null;
   return finding.type === "exhausted" && !isProof ? { type: "outOfBudget" } : finding;

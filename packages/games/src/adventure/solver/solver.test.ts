@@ -39,6 +39,20 @@ test("80 rooms and 12 objects, with things to put down, need few states", () => 
   expect(expectWin(solverPuzzle(), { budget: 5000 }).join()).toMatch(/drop \w+ lodestone/);
 });
 
+test("things are ferried one by one through a gate whose pass must go back each time", () => {
+  const commands = expectWin(`
+title: T
+start: a
+carry: 2
+rooms:
+  a: {name: A, exits: {east: {to: b, needs: pass}}}
+  b: {name: B, exits: {west: a, east: c}}
+  c: {name: C, exits: {west: b, up: {to: end, needs: [urn, orb]}}}
+  end: {name: E, ends: win}
+objects: {pass: {name: pass, in: a}, urn: {name: urn, in: a}, orb: {name: orb, in: a}}`);
+  expect(commands.filter((command) => command.startsWith("drop"))).toHaveLength(2);
+});
+
 test("things of the same name are told apart, and an exit may be any word", () => {
   const commands = expectWin(`
 title: T
