@@ -14,7 +14,7 @@ export interface Milestone {
 }
 
 /** What the parser remembers from one line to the next. */
-export interface Conversation {
+interface Conversation {
   readonly it: Id | undefined;
   /** The last command's second noun, which "it" means if that makes more sense. */
   readonly other: Id | undefined;

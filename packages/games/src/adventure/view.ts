@@ -31,8 +31,9 @@ export function view(
     [];
   const isSurvey = events.some((event) => event.type === "Understood" && event.things.length > 1);
   for (const event of events) {
-    if (event.type === "Examined" && isSurvey)
+    if (event.type === "Examined" && isSurvey) {
       lines.push(dim(`${capital(names.the(event.thing))}:`));
+    }
     if (event.type !== "Taken" && event.type !== "Put") {
       for (const line of tell(event, state, names)) lines.push(line);
       continue;

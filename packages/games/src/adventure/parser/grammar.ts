@@ -61,7 +61,7 @@ const GRAMMAR = [
   ["play", "jump|sing|dance|pray|think|swim|sit|stand|dig|knock|wave", "sit|lie down", "stand up"],
 ] as const;
 
-export type Verb = (typeof GRAMMAR)[number][0];
+type Verb = (typeof GRAMMAR)[number][0];
 
 export interface Clause {
   readonly verb: Verb;

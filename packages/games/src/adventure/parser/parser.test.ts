@@ -269,8 +269,9 @@ test("any jumble of words gets a reply, and what is not understood takes no turn
       lines.reduce((before, typed) => {
         const after = before.when(typed.join(" "));
         expect(after.output).not.toEqual([]);
-        if (after.events[0]?.type === "Misunderstood")
+        if (after.events[0]?.type === "Misunderstood") {
           expect(after.state.moves).toBe(before.state.moves);
+        }
         return after;
       }, start);
     }),

@@ -19,7 +19,11 @@ export const COURTESIES: readonly (readonly string[])[] = [
   ...["could you", "would you", "can i", "i want to", "i would like to", "id like to", "i will"],
 ].map((phrase) => phrase.split(" "));
 
-export interface Split {
+/** Whether a thing of this name could never be told from the words around it. */
+export const isReserved = (name: string): boolean =>
+  ["and", "then", ...MANNERS].includes(name.toLowerCase());
+
+interface Split {
   readonly words: readonly string[];
   readonly rest: readonly string[];
 }

@@ -44,7 +44,7 @@ export function wayOf(text: string): string {
 
 export const NUMBERS: readonly string[] =
   "one two three four five six seven eight nine ten eleven twelve".split(" ");
-export const ORDINALS: readonly string[] =
+const ORDINALS: readonly string[] =
   "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
 
 /** 2 for "two" or "2". */

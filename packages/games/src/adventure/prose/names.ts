@@ -60,8 +60,9 @@ export class Names {
 
   private groups(ids: readonly Id[], one: (thing: Thing) => string): string[] {
     const groups = new Map<string, Thing[]>();
-    for (const thing of ids.map((id) => thingOf(this.world, id)))
+    for (const thing of ids.map((id) => thingOf(this.world, id))) {
       fileUnder(groups, thing.name, thing);
+    }
     return [...groups.values()].flatMap(({ 0: thing, length: count }) => {
       if (thing === undefined || count === 1) return thing ? one(thing) : [];
       const plural = isPlural(thing)

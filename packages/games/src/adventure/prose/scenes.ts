@@ -18,7 +18,7 @@ const idsAt = (sights: readonly Sight[], place: Id): Id[] =>
   sights.filter(({ at }) => at === place).map(({ id }) => id);
 
 /** Sentences as one line, or no line if there are none. */
-export function paragraph(...sentences: readonly (readonly string[])[]): string[] {
+function paragraph(...sentences: readonly (readonly string[])[]): string[] {
   const text = sentences.flat().join(" ");
   return text === "" ? [] : [text];
 }

@@ -6,8 +6,9 @@ import { isCarried, sightsIn, visibleIn } from "./senses.ts";
 export function open(draft: Draft, thing: Id): boolean {
   const opening = openingOf(draft, thing);
   if (opening === undefined) return draft.refuse("notOpenable", thing);
-  if (opening !== "closed")
+  if (opening !== "closed") {
     return draft.refuse(opening === "open" ? "alreadyOpen" : "locked", thing);
+  }
   return draft.tell({ type: "Opened", thing, sights: sightsIn(draft, thing) });
 }
 

@@ -25,8 +25,9 @@ export const visibleIn = (now: Situation, place: Id): Id[] =>
 /** The holders of a thing from the nearest outwards, ending with a room, the player or nowhere. */
 export function holdersOf(now: Situation, id: Id): Id[] {
   const holders = [placeOf(now, id)];
-  for (const holder of holders)
+  for (const holder of holders) {
     if (now.world.things.has(holder)) holders.push(placeOf(now, holder));
+  }
   return holders;
 }
 

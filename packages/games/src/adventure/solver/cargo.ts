@@ -45,8 +45,9 @@ export class Cargo {
       const outermost = holders.at(-1) === PLAYER ? now.state.room : holders.at(-1);
       if (outermost === room) logic.rule(fact, `has ${thing}`, `at ${room}`);
       if (monster) logic.rule(fact, `has ${thing}`, `at ${room}`, `${monster} at ${room}`);
-      if (now.world.monsters.size > 0)
+      if (now.world.monsters.size > 0) {
         logic.rule(fact, `has ${thing}`, `at ${room}`, `robbed ${room}`);
+      }
     }
   }
 

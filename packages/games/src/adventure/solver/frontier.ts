@@ -2,7 +2,7 @@ import type { Id } from "../world/world.ts";
 import { Queue } from "./queue.ts";
 
 /** What tells a promising position from a dull one. */
-export interface Outline {
+interface Outline {
   /** The room, with anything else that makes being there a new experience. */
   readonly spot: string;
   /** Sorted. */

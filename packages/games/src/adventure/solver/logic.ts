@@ -38,8 +38,9 @@ export class Logic {
     for (const { conclusion, premises } of ready) {
       if (this.facts.has(conclusion)) continue;
       this.facts.set(conclusion, premises);
-      for (const rule of this.waiting.get(conclusion) ?? [])
+      for (const rule of this.waiting.get(conclusion) ?? []) {
         if (--rule.unproved === 0) ready.push(rule);
+      }
       this.waiting.delete(conclusion);
     }
   }

@@ -5,7 +5,7 @@ import { isLit, openingOf, placeOf, type Situation } from "../state.ts";
 import { type Choice, type Id, isKind, PLAYER, roomOf, thingOf } from "../world/world.ts";
 import type { Stakes } from "./stakes.ts";
 
-export interface Options {
+interface Options {
   /** Deeds that can't hurt unless monsters meddle. One that works is the only one to try. */
   readonly safe: Deed[];
   readonly likely: Deed[];
@@ -76,8 +76,9 @@ function isBurden({ world }: Situation, { isWeighty, diverting }: Stakes, thing:
 
 function isTooMuch(now: Situation, thing: Id): boolean {
   const { carry } = now.world;
-  if (carry === undefined || !thingOf(now.world, thing).portable || isCarried(now, thing))
+  if (carry === undefined || !thingOf(now.world, thing).portable || isCarried(now, thing)) {
     return false;
+  }
   return loadOf(now) + weightOf(now, [thing, ...everythingIn(now, thing)]) > carry;
 }
 
@@ -100,8 +101,9 @@ export function everyDeed(now: Situation): Deed[] {
     if (carried.includes(thing)) deeds.push({ verb: "drop", thing });
     if (light !== undefined) deeds.push({ verb: isLit(now, thing) ? "douse" : "light", thing });
     if (opening === "locked") deeds.push({ verb: "unlock", thing });
-    else if (opening !== undefined)
+    else if (opening !== undefined) {
       deeds.push({ verb: opening === "open" ? "close" : "open", thing });
+    }
     if (isKind("monster", thing)) deeds.push({ verb: "attack", thing });
     for (const held of carried) {
       if (holds !== undefined) deeds.push({ verb: "put", thing: held, other: thing });

@@ -17,7 +17,7 @@ import {
 import { Cargo } from "./cargo.ts";
 import { ALWAYS, Logic } from "./logic.ts";
 
-export interface Possibilities {
+interface Possibilities {
   readonly canWin: boolean;
   reaches(room: Id): boolean;
   touches(thing: Id): boolean;
@@ -82,8 +82,9 @@ function roomRules(now: Situation, logic: Logic, cargo: Cargo, room: Room): void
   for (const door of doorsOf(room)) {
     const { key } = thingOf(world, door);
     logic.rule(`touches ${door}`, `stays ${id}`);
-    if (key !== undefined)
+    if (key !== undefined) {
       logic.rule(`open ${door}`, `stays ${id}`, cargo.holding(key, id), `touches ${key}`);
+    }
   }
   for (const { way, choices } of exits) {
     const sentries = (world.contents.get(id) ?? [])
@@ -102,14 +103,11 @@ function thingRules(now: Situation, logic: Logic, thing: Thing): void {
   if (!isKind("object", id)) return;
 
   if (key !== undefined) logic.rule(`open ${id}`, `touches ${id}`, `has ${key}`, `touches ${key}`);
-
   if (holds !== undefined) logic.rule(`inside ${id}`, `touches ${id}`, `open ${id}`);
   logic.rule(`has ${id}`, place === PLAYER ? ALWAYS : `has ${place}`);
   if (portable && weight <= (now.world.carry ?? weight)) logic.rule(`has ${id}`, `touches ${id}`);
-
   if (portable && !isKind("object", place)) {
     // A thief may bring it anywhere that it and the player can both go.
-
     logic.rule(`touches ${id}`, `robbed ${place}`, "meets thief");
   }
   if (light !== undefined) logic.rule("light", `touches ${id}`);
@@ -117,8 +115,9 @@ function thingRules(now: Situation, logic: Logic, thing: Thing): void {
   const outermost = holdersOf(now, id).findLast((holder) => !isKind("room", holder)) ?? id;
   const room = outermost === PLAYER || outermost === NOWHERE ? NOWHERE : placeOf(now, outermost);
   // A light that is lit shows itself, even in a dark room.
-  for (const route of [`stays ${room}`, `robbed ${room}`, `met ${outermost}`])
+  for (const route of [`stays ${room}`, `robbed ${room}`, `met ${outermost}`]) {
     logic.rule("light", route);
+  }
 }
 
 function monsterRules(now: Situation, logic: Logic, monster: Monster): void {

@@ -1,7 +1,6 @@
 import * as HashMap from "effect/HashMap";
 import * as HashSet from "effect/HashSet";
 import * as List from "effect/List";
-
 import { type Deed, perform, play } from "../rules/deeds.ts";
 import { Draft, type Table } from "../rules/draft.ts";
 import { everythingIn } from "../rules/senses.ts";
@@ -59,19 +58,15 @@ export class Search {
   }
 
   from(state: AdventureState, budget: number): Finding {
-    this.reach({
-      state,
-      deeds: List.empty(),
-      feats: HashSet.empty(),
-      isSecondLook: false,
-    });
+    this.reach({ state, deeds: List.empty(), feats: HashSet.empty(), isSecondLook: false });
     for (let here = this.frontier.take(); here !== undefined; here = this.frontier.take()) {
       for (const next of this.successors(here)) {
         if (next.state.ending === "lose") continue;
         if (next.state.ending === undefined && !this.reach(next)) continue;
         if (++this.states > budget) return { type: "outOfBudget" };
-        if (next.state.ending === "win")
+        if (next.state.ending === "win") {
           return { type: "won", deeds: List.toArray(next.deeds).reverse() };
+        }
       }
     }
     return { type: "exhausted" };
@@ -86,8 +81,9 @@ export class Search {
         const next = this.after(here, deed);
         if (next !== undefined) return yield next;
       }
-      if (deeds.length > 0)
+      if (deeds.length > 0) {
         this.frontier.defer({ ...here, isSecondLook: true }, 1, HashSet.size(here.feats));
+      }
       deeds = this.monstersMove ? [...safe, ...likely] : likely;
     }
     for (const deed of deeds) {
@@ -100,8 +96,9 @@ export class Search {
     const draft = new Draft(here.state, this.table);
     if (!(this.monstersMove ? play : perform)(draft, deed)) return undefined;
     let { feats } = here;
-    for (const event of draft.events)
+    for (const event of draft.events) {
       for (const feat of featsIn(draft, this.stakes, event)) feats = HashSet.add(feats, feat);
+    }
     return { state: draft.state, deeds: List.cons(deed, here.deeds), feats, isSecondLook: false };
   }
 

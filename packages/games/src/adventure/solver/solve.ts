@@ -29,8 +29,9 @@ export function solve(
 ): Result<string[], NoWalkthrough> {
   if (state.ending !== undefined) return state.ending === "win" ? ok([]) : err("unwinnable");
   const finding = find(state, context, budget);
-  if (finding.type !== "won")
+  if (finding.type !== "won") {
     return err(finding.type === "exhausted" ? "unwinnable" : finding.type);
+  }
   const draft = new Draft(state, context);
   return ok(
     tidy(state, context, finding.deeds).map((deed) => {
@@ -50,7 +51,6 @@ function find(state: AdventureState, context: SolverContext, budget: number): Fi
   if (stakes.meddling === "nothing") {
     // Leaving side tracks out usually wins far sooner, but failing that way proves nothing.
     const wanted = possible.essential(stakes.wanted);
-
     const rough = new Search(context, { ...stakes, wanted }, "rough");
     const finding = rough.from(state, Math.floor(budget / 2));
     return finding.type === "won" ? finding : frozen.from(state, budget - rough.states);

@@ -61,8 +61,9 @@ export function stakesOf(now: Situation): Stakes {
   );
   for (const { wants } of foes) if (wants !== undefined) wanted.add(wants);
   for (const { id, light, damage } of world.things.values()) {
-    if ((hasDark && light !== undefined) || (foes.length > 0 && damage !== undefined))
+    if ((hasDark && light !== undefined) || (foes.length > 0 && damage !== undefined)) {
       wanted.add(id);
+    }
   }
   addWhatTheyNeed(now, wanted);
 
@@ -93,13 +94,15 @@ function addWhatTheyNeed(now: Situation, wanted: Set<Id>): void {
     const place = placeOf(now, id);
     if (key !== undefined) wanted.add(key);
     if (isKind("object", place)) wanted.add(place);
-    if (portable || isKind("object", place))
+    if (portable || isKind("object", place)) {
       for (const inner of contentsOf(now, id)) wanted.add(inner);
+    }
   }
 }
 
 function meddlingOf(now: Situation, foes: readonly Monster[]): Stakes["meddling"] {
-  if (foes.some((foe) => foe.steals > 0 || (foe.wanders > 0 && isInTheWay(now, foe))))
+  if (foes.some((foe) => foe.steals > 0 || (foe.wanders > 0 && isInTheWay(now, foe)))) {
     return "anything";
+  }
   return foes.some(({ attacks }) => attacks > 0) ? "wounds" : "nothing";
 }

@@ -1,6 +1,6 @@
 import { excerpt } from "@ludolog/core";
 
-export interface Loop {
+interface Loop {
   readonly first: string;
   /** Such as "a -> b -> a". */
   readonly route: string;

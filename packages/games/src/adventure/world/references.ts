@@ -1,3 +1,4 @@
+import { isReserved } from "../parser/sentences.ts";
 import { wayOf, wordsOf } from "../parser/words.ts";
 import { type Faults, quoted } from "./faults.ts";
 import { choicesIn, each, holdsOf } from "./fields.ts";
@@ -102,8 +103,8 @@ export class References {
   }
 
   private named({ name }: NamedSpec, path: Path): void {
-    if (name === "" || /[\p{L}\p{N}]/u.test(name)) return;
-    this.fault([...path, "name"], "a name needs a word that the player can type");
+    if (name === "" || (/[\p{L}\p{N}]/u.test(name) && !isReserved(name))) return;
+    this.fault([...path, "name"], `the player could not use ${quoted(name)} as a name`);
   }
 
   private guards(

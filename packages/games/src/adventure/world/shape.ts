@@ -37,8 +37,9 @@ function read(ast: AST.AST, node: Node, name: string, faults: Faults): unknown {
     const scalar = readScalar(ast, value.trim());
     if (scalar !== undefined) return scalar;
     // `exits:` with nothing after it is an empty mapping.
-    if (value === "" && AST.isTypeLiteral(ast))
+    if (value === "" && AST.isTypeLiteral(ast)) {
       return readMapping(ast, new Map(), node, name, faults);
+    }
   }
   faults.add(node.at, `${quoted(name)} must be ${expected(ast)}, ${found(ast, node, faults)}`);
   return undefined;

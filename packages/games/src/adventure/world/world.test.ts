@@ -56,6 +56,10 @@ monsters:
 
   test.each([
     ["", "w:1:1: the file is empty"],
+    [
+      `${ROOM}objects: {o: {name: Then, in: a}}`,
+      'w:5:21: the player could not use "Then" as a name',
+    ],
     ["apple\nbanana\n", "w:1:1: this is not a world"],
     ["title: T\nrooms: [a\nstart: a\n", /^w:3:\d+: bad YAML/],
     ["title: T\nstart: a\nrooms: [a]\n", /w:3:8: "rooms" must be a mapping, not a list/],
