@@ -11,6 +11,7 @@ import { type Catalogue, catalogueWith } from "../games/catalogue.ts";
 import type { Task } from "../shell.ts";
 import { isInteractive } from "../terminal/output.ts";
 import { Parser, type Stop, stop, valueParser } from "./parser.ts";
+import { addWorldCommands } from "./world-commands.ts";
 
 /** Takes a command to run once parsing is over. Its code is loaded only then, for a quick start. */
 export type Choose = <Module>(
@@ -40,6 +41,7 @@ export function taskFor(args: readonly string[]): Task {
   addPlayCommands(program, choose);
   addLogCommands(program, choose);
   addBugCommands(program, choose);
+  addWorldCommands(program, choose);
   addListCommands(program, choose);
 
   return parser.parse(args).match(

@@ -8,4 +8,5 @@ export const builtInGames: Readonly<Record<string, () => Promise<{ readonly defa
   rps: () => import("@ludolog/games/rps"),
   fallout: () => import("@ludolog/games/fallout"),
   ratrace: () => import("@ludolog/games/ratrace"),
+  adventure: () => import("@ludolog/games/adventure"),
 };
