@@ -75,3 +75,15 @@ export const cost = ({ seconds, megabytes }: Cost): string =>
   `${time(seconds)}, ${memory(megabytes)}`;
 export const times = (ratio: number): string => `${ratio.toFixed(ratio < 20 ? 1 : 0)}×`;
 export const thousands = (count: number): string => Math.round(count).toLocaleString("en");
+
+/** A row for work that has a limit and no baseline. */
+export function withinTenSeconds(work: string, seconds: number): Row {
+  return {
+    work,
+    ours: time(seconds),
+    baseline: "",
+    result: "",
+    target: "10 s",
+    isMet: seconds <= 10,
+  };
+}

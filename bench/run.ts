@@ -1,3 +1,4 @@
+import { worlds } from "./adventure.ts";
 import type { Row } from "./measure.ts";
 import { replay } from "./replay.ts";
 import { scaling } from "./scaling.ts";
@@ -12,6 +13,7 @@ const BENCHMARKS: Readonly<Record<string, () => Row[]>> = {
   replay,
   verify,
   shrink,
+  worlds,
   scaling,
 };
 

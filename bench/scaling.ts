@@ -1,6 +1,7 @@
 import { chanceFrom } from "../packages/core/src/index.ts";
 import { cost, costOf, PROGRAM, type Row, scratchFile, thousands, times } from "./measure.ts";
 import { cycle } from "./sessions.ts";
+import { largeWorld } from "./worlds.ts";
 
 interface Workload {
   readonly game: string;
@@ -55,6 +56,16 @@ const WORKLOADS: readonly Workload[] = [
     session(size) {
       const side = Math.round(Math.sqrt(size));
       return { options: ["--generate", `${side}x${side}`], lines: ["dsji", "?"] };
+    },
+  },
+  byTurns("adventure", ["look", "wait", "inventory", "take all", "drop all"]),
+  {
+    game: "adventure",
+    unit: "rooms",
+    size: 10_000,
+    session(size) {
+      const { text, commands } = largeWorld(size);
+      return { options: ["-f", scratchFile("world.yaml", text)], lines: commands };
     },
   },
 ];

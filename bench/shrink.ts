@@ -1,19 +1,12 @@
 import rps from "../packages/games/src/rps/index.ts";
-import { costOf, PROGRAM, type Row, scratchFile, time } from "./measure.ts";
+import { costOf, PROGRAM, type Row, scratchFile, withinTenSeconds } from "./measure.ts";
 import { cycle, logOf } from "./sessions.ts";
 
 function row(what: string, lines: readonly string[], text: string): Row {
   const log = scratchFile("shrink.ludolog.jsonl", logOf(rps, lines));
   const { seconds } = costOf([PROGRAM, "shrink", log, "--output-contains", text]);
   const work = `\`shrink\`, 2,000 turns of which ${what}`;
-  return {
-    work,
-    ours: time(seconds),
-    baseline: "",
-    result: "",
-    target: "10 s",
-    isMet: seconds <= 10,
-  };
+  return withinTenSeconds(work, seconds);
 }
 
 export function shrink(): Row[] {

@@ -16,7 +16,15 @@ const savedAs = Object.entries({
   "no last newline": (text) => text.trimEnd(),
 });
 
-const GAME_FILES = [["hangman", "fig\nbanana\npear\n", ["a", "*"]]];
+const GAME_FILES = [
+  ["hangman", "fig\nbanana\npear\n", ["a", "*"]],
+  ["ratrace", "######\n#J@@S#\n######\n", ["d", "?"]],
+  [
+    "adventure",
+    "title: T\nstart: a\nrooms:\n  a:\n    name: Hall\n    description: >\n      Two\n      lines.\n    exits: {north: b}\n  b: {name: Loft, description: Dusty.}\n",
+    ["look", "n"],
+  ],
+];
 
 function recorded() {
   const box = sandbox({ "words.txt": "banana\nfig\n" });

@@ -1,0 +1,74 @@
+import { realpathSync } from "node:fs";
+import adventure from "../packages/games/src/adventure/index.ts";
+import {
+  cost,
+  costOf,
+  median,
+  PROGRAM,
+  type Row,
+  scratchFile,
+  time,
+  times,
+  withinTenSeconds,
+} from "./measure.ts";
+import { cycle, PLAIN, started, take } from "./sessions.ts";
+import { largeWorld, solverPuzzle } from "./worlds.ts";
+
+const ROOMS = 100_000;
+const TURNS = 50_000;
+const PARSE_YAML = `require(process.argv[1]).load(require("fs").readFileSync(process.argv[2], "utf8"))`;
+
+function start(): Row {
+  const world = scratchFile("large.yaml", largeWorld(ROOMS).text);
+  const ours = costOf([PROGRAM, "play", "adventure", "-f", world], "!\n");
+  const jsYaml = realpathSync("packages/games/node_modules/js-yaml");
+  const bare = costOf(["--eval", PARSE_YAML, jsYaml, world]);
+  const ratio = ours.seconds / bare.seconds;
+  return {
+    work: "Start a world of 100,000 rooms and objects",
+    ours: cost(ours),
+    baseline: `${time(bare.seconds)}, js-yaml parsing it`,
+    result: times(ratio),
+    target: "at most 4×, under 1 GB",
+    isMet: ratio <= 4 && ours.megabytes < 1000,
+  };
+}
+
+function microsecondsATurn(rooms: number): number {
+  const { text, commands } = largeWorld(rooms);
+  const opening = started(adventure, { ...PLAIN, file: { name: "world", text } }).session;
+  const lines = cycle(commands, TURNS);
+  const walk = (): number => {
+    const begun = performance.now();
+    lines.reduce((session, line) => take(session, line).session, opening);
+    return ((performance.now() - begun) * 1000) / TURNS;
+  };
+  return median([1, 2, 3].map(walk));
+}
+
+function turn(): Row {
+  const [small, large] = [microsecondsATurn(100), microsecondsATurn(ROOMS)];
+  return {
+    work: "A turn in that world",
+    ours: `${large.toFixed(0)} µs`,
+    baseline: `${small.toFixed(0)} µs, with 100 rooms`,
+    result: times(large / small),
+    target: "at most 2×",
+    isMet: large / small <= 2,
+  };
+}
+
+function solve(): Row {
+  const { seconds } = costOf([
+    PROGRAM,
+    "world",
+    "solve",
+    scratchFile("puzzle.yaml", solverPuzzle()),
+  ]);
+  const work = "`world solve`, 80 rooms and 12 objects";
+  return withinTenSeconds(work, seconds);
+}
+
+export function worlds(): Row[] {
+  return [start(), turn(), solve()];
+}
