@@ -70,7 +70,7 @@ export function median(values: readonly number[]): number {
 
 export const time = (seconds: number): string =>
   seconds < 1 ? `${(seconds * 1000).toPrecision(3)} ms` : `${seconds.toPrecision(3)} s`;
-export const memory = (megabytes: number): string => `${megabytes.toFixed(0)} MB`;
+const memory = (megabytes: number): string => `${megabytes.toFixed(0)} MB`;
 export const cost = ({ seconds, megabytes }: Cost): string =>
   `${time(seconds)}, ${memory(megabytes)}`;
 export const times = (ratio: number): string => `${ratio.toFixed(ratio < 20 ? 1 : 0)}×`;

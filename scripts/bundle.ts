@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type BuildOptions, build, type OutputFile } from "esbuild";
 import { selfContained } from "./esbuild-options.ts";
+import { bundledLicences } from "./licences.ts";
 
 const BUNDLES: readonly BuildOptions[] = [
   {
@@ -33,7 +34,7 @@ function saveCompiledCode(): void {
 }
 
 const built = await Promise.all(
-  BUNDLES.map((bundle) => build({ ...selfContained, ...bundle, write: false })),
+  BUNDLES.map((bundle) => build({ ...selfContained, ...bundle, write: false, metafile: true })),
 );
 const files = built.flatMap(({ outputFiles }) => outputFiles);
 
@@ -43,5 +44,6 @@ if (!files.every(isUpToDate)) {
   rmSync("dist", { recursive: true, force: true });
   mkdirSync("dist");
   for (const { path, contents } of files) writeFileSync(path, contents, { mode: 0o755 });
+  writeFileSync("dist/LICENCES.txt", bundledLicences(built.map(({ metafile }) => metafile)));
   saveCompiledCode();
 }

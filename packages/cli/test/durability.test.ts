@@ -1,10 +1,13 @@
-import { linkSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { chmodSync, cpSync, linkSync } from "node:fs";
+import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chanceFrom } from "@ludolog/core";
 import { describe, expect, test } from "vitest";
 import { exampleGame } from "./support/example-game.ts";
-import { sandbox } from "./support/sandbox.ts";
+import { program, sandbox } from "./support/sandbox.ts";
 
+const NOBODY = 65534;
 const LOG = "a.ludolog.jsonl";
 const PLAY = `play hangman -s1 --log ${LOG}`;
 const shows = (running, text) =>
@@ -130,6 +133,50 @@ describe("with no room to write", () => {
     );
     expect(box.read("out.txt")).toBe("precious");
     expect(box.list()).toEqual([LOG, "game.mjs", "moves", "out.txt"]);
+  });
+
+  test("a read-only folder is named, for a log, a home and a save", () => {
+    const box = sandbox({ "locked/keep": "", "open/keep": "" });
+    // Root may write anywhere, so it runs a copy of the program as nobody.
+    cpSync(dirname(program), box.path("dist"), { recursive: true });
+    for (const [name, mode] of [
+      [".", 0o755],
+      ["locked", 0o555],
+      ["open", 0o777],
+    ]) {
+      chmodSync(box.path(name), mode);
+    }
+    const run = (args, input) =>
+      spawnSync(process.execPath, ["dist/ludolog.cjs", "play", "rps", ...args], {
+        cwd: box.folder,
+        env: { LUDOLOG_HOME: "locked" },
+        uid: process.getuid() || NOBODY,
+        input,
+        encoding: "utf8",
+      });
+    const [homeless, saving] = [run([]), run(["--log", "open/log"], "$\nlocked/a\ny\n")];
+    chmodSync(box.path("locked"), 0o755);
+    expect(homeless.stderr).toMatch(/^ludolog: locked.*can't create the log: permission denied\n$/);
+    expect(saving.stdout).toContain("Could not save to locked/a: permission denied.");
+    expect([homeless.status, saving.status, box.list("locked")]).toEqual([2, 0, ["keep"]]);
+  });
+
+  test("records that can't be written stop play, and the resume makes them up", () => {
+    const box = sandbox({ "words.txt": "fig", moves: "Mark\nfig\n" });
+    box.run("play hangman-career", ["Mark", "1990-01-31"]);
+    const records = "home/records/hangman-career.jsonl";
+    // Twenty bytes short of the limit, so the result is cut in the middle.
+    box.write(records, box.read(records).padEnd(4096 - 20, "\n"));
+    const play = `ludolog play hangman-career -f words.txt --log ${LOG} <moves`;
+    expect(box.shell(limited(4, play))).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/can't write the records: file too large/),
+    });
+    box.run(`resume ${LOG}`);
+    expect(box.run("stats Mark")).toMatchObject({
+      stdout: expect.stringContaining("Words solved: 1"),
+      stderr: "",
+    });
   });
 
   test("a home that can't be made is named", () => {

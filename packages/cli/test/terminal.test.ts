@@ -51,6 +51,24 @@ describe("the prompt", () => {
     await term.sees(/\n> a\nYes, A[^>]*\n> z\nThere is no Z[^>]*\n> b\nYes, B[^>]*\n>$/);
   });
 
+  test("comes only once the turn is flushed to disk", async () => {
+    const box = withWords();
+    box.write(
+      "spy.cjs",
+      `const fs = require("fs");
+      const flush = fs.fdatasyncSync;
+      fs.fdatasyncSync = (descriptor) => {
+        flush(descriptor);
+        fs.writeSync(1, "[" + (fs.readFileSync("log", "utf8").split("\\n").length - 2) + " flushed]\\n");
+      };`,
+    );
+    const term = await terminal(box, { env: { NODE_OPTIONS: "--require ./spy.cjs" } });
+    term.ludolog(PLAY);
+    await term.sees(/\[1 flushed\]\nWelcome.*\n>$/s);
+    term.type("a\r");
+    await term.sees(/> a\n\[2 flushed\]\nYes, A.*\n>$/s);
+  });
+
   test("wraps prose between words", async () => {
     const term = await terminal(withWords(), { cols: 44, rows: 60 });
     term.ludolog(PLAY);

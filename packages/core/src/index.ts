@@ -1,7 +1,7 @@
 export { asError } from "./as-error.ts";
 export { chanceFrom } from "./chance.ts";
 export { checkGame } from "./contract/check-game.ts";
-export type { OptionValue, OptionValues } from "./contract/options.ts";
+export type { OptionValue } from "./contract/options.ts";
 export { longFlag, readValue, seedValue } from "./contract/options.ts";
 export { commandsOf } from "./engine/commands.ts";
 export type { Consultation } from "./engine/consultation.ts";
@@ -18,7 +18,7 @@ export type { Step, Turn } from "./engine/turn.ts";
 export { echo, resumeInput, takeAwaited, takeOutcome, takeTurn } from "./engine/turn.ts";
 export { prompt, recap, tell, view } from "./engine/view.ts";
 export * from "./game-kit.ts";
-export type { Header, LoggedTurn } from "./log/format.ts";
+export type { Header } from "./log/format.ts";
 export {
   headerLine,
   LOG_EXTENSION,
@@ -33,7 +33,7 @@ export { readLog } from "./log/read-log.ts";
 export type { FileReader, Settings, Source } from "./log/settings.ts";
 export { findSource, openSession } from "./log/settings.ts";
 export { parseJson } from "./parse-json.ts";
-export { describeMisfit, describeProblem, excerpt } from "./problem.ts";
+export { describeProblem, excerpt } from "./problem.ts";
 export { sameJson } from "./same-json.ts";
 export { plainLines, plainText, rowsOf } from "./text/line.ts";
 export { printable, printableJson, printableText } from "./text/printable.ts";

@@ -6,7 +6,7 @@ import { Output } from "../terminal/output.ts";
 
 /** Sends a command's product to the `-o` file, or else to standard output. */
 export function deliver(
-  text: string,
+  text: string | Buffer,
   file: string | undefined,
 ): Effect.Effect<void, Unusable, Shell> {
   return file === undefined

@@ -27,7 +27,7 @@ export interface ReplayOptions {
 /** Sees each turn, and gives its text only once the whole log has proved sound. */
 interface Formatter {
   add(turn: FoldedTurn): void;
-  text(log: FoldedLog): string;
+  text(log: FoldedLog): string | Buffer;
 }
 
 export function replay(
@@ -87,7 +87,19 @@ function formatterFor({ format, output }: ReplayOptions): Formatter {
   }
 }
 
+const PART_LENGTH = 64 * 1024;
+
 function turnByTurn(render: (turn: FoldedTurn) => string): Formatter {
-  const parts: string[] = [];
-  return { add: (turn) => void parts.push(render(turn)), text: () => parts.join("") };
+  // As bytes, since a long session prints more than a string can hold.
+  const parts: Buffer[] = [];
+  let latest = "";
+  return {
+    add(turn) {
+      latest += render(turn);
+      if (latest.length < PART_LENGTH) return;
+      parts.push(Buffer.from(latest));
+      latest = "";
+    },
+    text: () => Buffer.concat([...parts, Buffer.from(latest)]),
+  };
 }

@@ -43,6 +43,8 @@ export function openRecordBook({
         linesRead++;
         if (line.trim() === "") continue;
         const entry = parseJson(line.trim()).unwrapOr(undefined);
+        // The stump of a failed write. Its session stopped there, and makes the entry again.
+        if (entry === undefined && !line.trimEnd().endsWith("}")) continue;
         if (records && checkOf(records.entry)(entry) === undefined) known.push(entry);
         else yield* remark(`warning: ${path}:${linesRead}: this record is damaged and left out`);
       }

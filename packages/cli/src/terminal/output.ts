@@ -10,7 +10,7 @@ export class Output extends Context.Tag("Output")<
   Output,
   {
     /** Writes text that is already safe to show to standard output, and waits until it has gone. */
-    readonly write: (text: string) => Effect.Effect<void, Unusable>;
+    readonly write: (text: string | Buffer) => Effect.Effect<void, Unusable>;
     readonly print: (lines: readonly Line[]) => Effect.Effect<void, Unusable>;
     /** For standard error: what belongs to this run only, or went wrong with it. */
     readonly remark: (lines: readonly Line[]) => Effect.Effect<void>;
@@ -21,9 +21,9 @@ export class Output extends Context.Tag("Output")<
 
 function send(
   stream: NodeJS.WriteStream,
-  text: string,
+  text: string | Buffer,
 ): Effect.Effect<void, NodeJS.ErrnoException> {
-  if (text === "") return Effect.void;
+  if (text.length === 0) return Effect.void;
   return Effect.async((resume) => {
     try {
       stream.write(text, (error) => resume(error ? Effect.fail(error) : Effect.void));
@@ -40,7 +40,7 @@ export const StandardOutput: Layer.Layer<Output> = Layer.sync(Output, () => {
   for (const stream of [stdout, stderr]) stream.on("error", () => {});
 
   let closed = false;
-  const write = (text: string): Effect.Effect<void, Unusable> =>
+  const write = (text: string | Buffer): Effect.Effect<void, Unusable> =>
     Effect.suspend(() => (closed ? Effect.void : send(stdout, text))).pipe(
       Effect.catchAll((error) => {
         // A terminal that has hung up gives EIO.

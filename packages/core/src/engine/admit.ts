@@ -20,7 +20,7 @@ export function objection(session: Session, input: Input): string | undefined {
   return misfit && `the outcome does not answer the request (${misfit})`;
 }
 
-export function inTurn(wanted: Awaited, input: Input): boolean {
+function inTurn(wanted: Awaited, input: Input): boolean {
   if (typeof input === "string") return wanted === "line";
   switch (input.type) {
     case "start":

@@ -1,6 +1,6 @@
 import * as List from "effect/List";
 
-export const UNDO_DEPTH = 1000;
+const UNDO_DEPTH = 1000;
 
 /** The states that undo and redo can reach, nearest first. */
 export interface Timeline<State> {
