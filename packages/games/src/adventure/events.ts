@@ -40,7 +40,10 @@ const Misunderstood = event("Misunderstood", {
   reason: Schema.Literal(
     ...(["empty", "tooLong", "unknownWord", "noVerb", "noPattern", "nothingToRepeat"] as const),
     ...(["notHere", "tooDark", "onlyScenery", "noReferent", "onlyOne", "tooFew", "none"] as const),
+    ...(["moreThanTwo", "nothingToCorrect"] as const),
   ),
+  /** The command, for `again` and `oops`. */
+  sentence: optional(Sentence),
   words: optional(Schema.String),
   suggestion: optional(Schema.String),
 });
@@ -54,6 +57,7 @@ const Refused = event("Refused", {
     ...(["closed", "locked", "open", "notOpenable", "alreadyOpen", "alreadyClosed"] as const),
     ...(["noLock", "alreadyLocked", "notLocked", "noKey", "wrongKey", "notLight"] as const),
     ...(["alreadyOn", "alreadyOff", "alwaysOn", "notMonster", "unwanted", "useHow"] as const),
+    ...(["noThreat", "notWearable", "notWorn", "onlyInOrOn", "unseenTwin"] as const),
   ),
   thing: optional(Id),
   other: optional(Id),
@@ -69,8 +73,14 @@ const standing = { score: Schema.Int, moves: Schema.Int };
 
 export const AdventureEvent = Schema.Union(
   event("Began", {}),
-  /** `other` is the second noun, as in "put the coin in the box". */
-  event("Understood", { sentence: Sentence, things: Ids, other: optional(Id) }),
+  event("Understood", {
+    sentence: Sentence,
+    things: Ids,
+    /** The second noun, as in "put the coin in the box". */
+    other: optional(Id),
+    /** Those of the things that have their like within reach. */
+    twins: optional(Ids),
+  }),
   event("Asked", { question: Question }),
   Misunderstood,
   Refused,
@@ -87,6 +97,7 @@ export const AdventureEvent = Schema.Union(
     how: Schema.Literal("at", "in", "read"),
   }),
   event("InventorySeen", { sights: Sights, load: Schema.Number }),
+  event("SelfSeen", { health: Schema.Int }),
   event("Gestured", { gesture: Gesture, thing: optional(Id) }),
 
   event("Taken", { thing: Id }),
@@ -116,7 +127,7 @@ export const AdventureEvent = Schema.Union(
   /** `best` is the world's best score before this session, without hints. */
   event("ScoreRecorded", { best: Schema.NullOr(Schema.Int) }),
   event("Hinted", { plan: Schema.NonEmptyArray(Schema.String) }),
-  event("HintFailed", { reason: Schema.Literal("unwinnable", "outOfBudget") }),
+  event("HintFailed", { reason: Schema.Literal("unwinnable", "neverWinnable", "outOfBudget") }),
 );
 export type AdventureEvent = typeof AdventureEvent.Type;
 export type EventOf<Type> = Extract<AdventureEvent, { readonly type: Type }>;

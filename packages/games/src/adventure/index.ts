@@ -5,9 +5,9 @@ import { shortcutFor } from "./parser/shortcuts.ts";
 import { records } from "./records.ts";
 import { decide, start, tick } from "./rules/decide.ts";
 import { hint } from "./solver/solve.ts";
-import { type AdventureState, evolve, initial, withQuestion } from "./state.ts";
+import { type AdventureState, evolve, initial, withoutQuestion } from "./state.ts";
 import { suggest } from "./suggest.ts";
-import { closing, history, prompt, recap, view } from "./view.ts";
+import { closing, history, recap, view } from "./view.ts";
 import { savedWorld } from "./world/save.ts";
 import type { World } from "./world/world.ts";
 import { worldFile } from "./world/world-file.ts";
@@ -23,7 +23,7 @@ const adventure: Game<AdventureState, AdventureEvent, World, AdventureOptions> =
   about: {
     name: "adventure",
     title: "Adventure",
-    summary: "Explore a world, solve its puzzles and type what you want to do",
+    summary: "Explore a world and solve its puzzles in plain English",
     rules: 1,
     help: [
       'Type what you want to do in plain English, such as "go north", "pick up the lamp", "unlock the door with the iron key" or "take all except the hat then go south".',
@@ -43,14 +43,15 @@ const adventure: Game<AdventureState, AdventureEvent, World, AdventureOptions> =
   cheat: hint,
   evolve,
   view,
-  prompt,
+  // The view asks each question, since a prompt would be repeated after every tick.
+  prompt: () => [],
   history,
   report: (state, { content }) => savedWorld({ world: content, state }),
   recap,
   closing,
   undo: {
     isMove: ({ type }) => type === "TimePassed",
-    keep: (restored, { cheated }) => ({ ...withQuestion(restored, undefined), cheated }),
+    keep: (restored, { cheated }) => ({ ...withoutQuestion(restored), cheated }),
   },
   clock: { seconds: ({ realtime }) => realtime, decide: tick },
   records,

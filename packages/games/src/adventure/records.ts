@@ -50,7 +50,8 @@ function record(state: AdventureState, world: World): RecordsRequest<Score, Outc
 
 function describe({ score, most, moves, ending }: Score): string {
   const how = ending === null ? "unfinished after" : ending === "win" ? "won in" : "lost after";
-  return `${score} of ${counted(most, "point")}, ${how} ${counted(moves, "move")}`;
+  const points = most > 0 ? `best score ${score} of ${counted(most, "point")}, ` : "";
+  return `${points}${how} ${counted(moves, "move")}`;
 }
 
 function stats(entries: readonly Score[]): Line[] {
@@ -60,8 +61,8 @@ function stats(entries: readonly Score[]): Line[] {
     const best = bestOf(scores);
     const unaided = bestOf(scores.filter(({ cheated }) => !cheated));
     return [
-      ...(unaided ? [`${title}: best score ${describe(unaided)}`] : []),
-      ...(best?.cheated ? [`${title}, with hints: best score ${describe(best)}`] : []),
+      ...(unaided ? [`${title}: ${describe(unaided)}`] : []),
+      ...(best?.cheated ? [`${title}, with hints: ${describe(best)}`] : []),
     ];
   });
 }

@@ -2,7 +2,8 @@ import * as HashMap from "effect/HashMap";
 import * as HashSet from "effect/HashSet";
 import * as List from "effect/List";
 import * as Option from "effect/Option";
-import type { AdventureEvent, EventOf, Question, Sentence } from "./events.ts";
+import { asked, type Conversation, misunderstood, SILENCE, understood } from "./conversation.ts";
+import type { AdventureEvent } from "./events.ts";
 import type { Ending, Opening } from "./world/schema.ts";
 import { type Id, monsterOf, NOWHERE, PLAYER, thingOf, type World } from "./world/world.ts";
 
@@ -11,16 +12,6 @@ export interface Milestone {
   readonly move: number;
   readonly feat: Id;
   readonly points: number;
-}
-
-/** What the parser remembers from one line to the next. */
-interface Conversation {
-  readonly it: Id | undefined;
-  /** The last command's second noun, which "it" means if that makes more sense. */
-  readonly other: Id | undefined;
-  readonly them: readonly Id[];
-  readonly last: Sentence | undefined;
-  readonly question: Question | undefined;
 }
 
 /** The maps hold only what has changed since the file, so their size follows play, not the world. */
@@ -73,13 +64,7 @@ export function initial({ content: world }: { readonly content: World }): Advent
     recorded: false,
     cheated,
     plan: undefined,
-    conversation: {
-      it: undefined,
-      other: undefined,
-      them: [],
-      last: undefined,
-      question: undefined,
-    },
+    conversation: SILENCE,
   };
 }
 
@@ -123,10 +108,11 @@ export function evolve(
         conversation: understood(state.conversation, event),
       };
     case "Asked":
-      return withQuestion(state, event.question);
+      return { ...state, conversation: asked(state.conversation, event) };
     case "Misunderstood":
-      // A slip of the finger in an answer leaves the question open.
-      return event.reason === "empty" || event.suggestion ? state : withQuestion(state, undefined);
+      return event.reason === "empty"
+        ? state
+        : { ...state, conversation: misunderstood(state.conversation, event) };
     case "Went":
       return { ...state, room: event.to, cameFrom: event.way ? event.from : state.cameFrom };
     case "RoomSeen":
@@ -168,7 +154,7 @@ export function evolve(
     case "Scored":
       return achieved(state, event.feat, event.points);
     case "Ended":
-      return { ...withQuestion(state, undefined), ending: event.ending };
+      return { ...withoutQuestion(state), ending: event.ending };
     case "ScoreRecorded":
       return { ...state, recorded: true };
     case "Hinted":
@@ -182,6 +168,7 @@ export function evolve(
     case "ExitsSeen":
     case "Examined":
     case "InventorySeen":
+    case "SelfSeen":
     case "Gestured":
     case "DarknessFell":
     case "ScoreTold":
@@ -214,23 +201,7 @@ function achieved(state: AdventureState, feat: Id, points: number): AdventureSta
   };
 }
 
-function understood(
-  before: Conversation,
-  { sentence, things, other }: EventOf<"Understood">,
-): Conversation {
-  return {
-    it: things.length === 1 ? things[0] : before.it,
-    other: things.length === 0 ? before.other : other,
-    them: things.length > 1 ? things : before.them,
-    last: sentence,
-    question: undefined,
-  };
-}
-
-export function withQuestion(
-  state: AdventureState,
-  question: Question | undefined,
-): AdventureState {
-  if (state.conversation.question === question) return state;
-  return { ...state, conversation: { ...state.conversation, question } };
+export function withoutQuestion(state: AdventureState): AdventureState {
+  if (state.conversation.question === undefined) return state;
+  return { ...state, conversation: { ...state.conversation, question: undefined } };
 }

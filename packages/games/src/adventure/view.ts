@@ -3,7 +3,7 @@ import * as List from "effect/List";
 import type { AdventureEvent, EventOf } from "./events.ts";
 import { blow, departure, movement } from "./prose/monsters.ts";
 import { capital, Names } from "./prose/names.ts";
-import { gesture, misunderstanding, questionText, refusal } from "./prose/replies.ts";
+import { gesture, misunderstanding, noHint, questionText, refusal } from "./prose/replies.ts";
 import {
   describeExits,
   describeInventory,
@@ -30,7 +30,10 @@ export function view(
   const runs: { readonly place: Id | undefined; readonly line: number; readonly things: Id[] }[] =
     [];
   const isSurvey = events.some((event) => event.type === "Understood" && event.things.length > 1);
-  for (const event of events) {
+  const twins = new Set(
+    events.flatMap((event) => (event.type === "Understood" && event.twins) || []),
+  );
+  for (const event of withoutEchoes(events, names)) {
     if (event.type === "Examined" && isSurvey) {
       lines.push(dim(`${capital(names.the(event.thing))}:`));
     }
@@ -43,13 +46,34 @@ export function view(
     if (last?.line === lines.length - 1 && last.place === place) last.things.push(event.thing);
     else runs.push({ place, line: lines.push("") - 1, things: [event.thing] });
   }
-  for (const { place, line, things } of runs) lines[line] = handled(names, things, place);
+  for (const { place, line, things } of runs) lines[line] = handled(names, things, twins, place);
+  if (events.some(({ type }) => type === "Asked" || type === "Misunderstood")) {
+    lines.push(...openQuestion(state, names));
+  }
   // A room is set off from what came before it in the turn.
   return lines[0] === "" && events[0]?.type !== "Began" ? lines.slice(1) : lines;
 }
 
-function handled(names: Names, things: readonly Id[], place: Id | undefined): string {
-  const these = names.these(things);
+/** A command about things that are alike is refused once, not once for each. */
+function withoutEchoes(events: readonly AdventureEvent[], names: Names): AdventureEvent[] {
+  const said = new Set<string>();
+  return events.filter((event) => {
+    if (event.type === "Understood") said.clear();
+    if (event.type !== "Refused") return true;
+    const text = refusal(names, event);
+    const isNew = !said.has(text);
+    said.add(text);
+    return isNew;
+  });
+}
+
+function handled(
+  names: Names,
+  things: readonly Id[],
+  twins: ReadonlySet<Id>,
+  place: Id | undefined,
+): string {
+  const these = names.these(things, twins);
   if (place === undefined) return `You take ${these}.`;
   if (isKind("room", place)) return `You drop ${these}.`;
   return `You put ${these} ${thingOf(names.world, place).holds} ${names.the(place)}.`;
@@ -82,6 +106,12 @@ function tell(
       return describeThing(names, event);
     case "InventorySeen":
       return describeInventory(names, event);
+    case "SelfSeen":
+      return [
+        event.health < world.health
+          ? `You are hurt. Your health is ${event.health} of ${world.health}.`
+          : "You look much as usual, and are unhurt.",
+      ];
     case "Gestured":
       return [gesture(names, event)];
     case "Opened":
@@ -126,9 +156,7 @@ function tell(
     case "Hinted":
       return [["Try: ", accent(event.plan[0])]];
     case "HintFailed":
-      return event.reason === "unwinnable"
-        ? [bad("The game can no longer be won from here. :undo takes back a move.")]
-        : ["The search for a way to win ran out of budget. There may still be one."];
+      return [noHint(event)];
     case "Understood":
     case "Asked":
     case "TimePassed":
@@ -151,13 +179,16 @@ function barrier(names: Names, choice: Choice | undefined): string {
   return `You need ${names.these(needs)}${lightly} to go that way.`;
 }
 
-export function prompt(state: AdventureState, { content: world }: Stage): Line[] {
+function openQuestion(state: AdventureState, names: Names): Line[] {
   const { question } = state.conversation;
-  return question === undefined ? [] : [questionText({ world, state }, new Names(world), question)];
+  return question === undefined
+    ? []
+    : [questionText({ world: names.world, state }, names, question)];
 }
 
 export function recap(state: AdventureState, { content: world }: Stage): Line[] {
-  return describeRoom(new Names(world), sceneOf({ world, state }), false);
+  const names = new Names(world);
+  return [...describeRoom(names, sceneOf({ world, state }), false), ...openQuestion(state, names)];
 }
 
 export function history(state: AdventureState, { content: world }: Stage): Line[] {

@@ -23,6 +23,7 @@ export function answer(
   const offered = new Set(among);
   const options = scope.filter(({ id }) => offered.has(id));
   const wantsAll = EVERYTHING.includes(words[0] ?? "");
+  if (words[0] === "both" && listedOnce(options).length > 2) return question;
   const chosen = wantsAll ? options : choices(options, words.flatMap(wordsOf));
   const ids = chosen.map(({ id }) => id);
   if (ids.length === 0) return undefined;
@@ -38,8 +39,11 @@ function choices(options: readonly Referent[], typed: readonly string[]): readon
   }
   const [first = ""] = plain;
   if (first === "either" || typed[0] === "any") return options.slice(0, 1);
-  // The question lists things that are alike only once.
-  const listed = [...new Map(options.map((option) => [option.likeness, option])).values()];
   const rank = rankIn(first) ?? countIn(first);
-  return rank === undefined ? [] : listed.slice(rank - 1, rank);
+  return rank === undefined ? [] : listedOnce(options).slice(rank - 1, rank);
 }
+
+/** The question lists things that are alike only once. */
+const listedOnce = (options: readonly Referent[]): Referent[] => [
+  ...new Map(options.map((option) => [option.likeness, option])).values(),
+];

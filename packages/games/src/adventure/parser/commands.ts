@@ -5,10 +5,11 @@ import { exitNamed } from "../rules/travel.ts";
 import { openingOf } from "../state.ts";
 import { type Id, isKind } from "../world/world.ts";
 import type { Clause } from "./grammar.ts";
-import { misunderstood, type Nouns, type Puzzle } from "./nouns.ts";
-import { type Order, placing, turning, use, useOn } from "./orders.ts";
-import { journey, obviousWay } from "./places.ts";
+import { FILLERS, type Nouns, type Puzzle } from "./nouns.ts";
+import { dressing, type Order, placing, turning, use, useOn } from "./orders.ts";
+import { journey, namesThisRoom, obviousWay } from "./places.ts";
 import { ROLES, type Role } from "./roles.ts";
+import { matching, type Referent } from "./scope.ts";
 import { DIRECTIONS, wayOf } from "./words.ts";
 
 export interface Command {
@@ -71,7 +72,8 @@ export function commandFor(nouns: Nouns, { verb, thing: phrase, other }: Clause)
     case "read": {
       const way = wayOf(phrase?.join(" ") ?? "");
       if (DIRECTIONS.has(way)) return simply({ verb: "exits", way });
-      if (/^(me|myself|self)$/.test(phrase?.join(" ") ?? "")) return simply({ verb: "score" });
+      if (/^(me|myself|self)$/.test(phrase?.join(" ") ?? "")) return simply({ verb: "self" });
+      if (namesThisRoom(nouns, phrase ?? [])) return simply({ verb: "look" });
       return each([any], (thing) => [{ verb, thing }]);
     }
     case "take":
@@ -84,6 +86,13 @@ export function commandFor(nouns: Nouns, { verb, thing: phrase, other }: Clause)
         const inside = nouns.scope.filter(({ id }) => holdersOf(now, id).includes(from));
         return each([takeable], take, inside);
       });
+    case "wear":
+    case "remove":
+      return each([takeable], (thing) => dressing(now, verb, thing));
+    case "tie":
+      return each([carried], (thing) => [{ verb: "refuse", reason: "useHow", thing }]);
+    case "tuck":
+      return each([inHand], () => [{ verb: "refuse", reason: "onlyInOrOn" }]);
     case "drop":
       return each([inHand, carried], (thing) => [{ verb, thing }]);
     case "put":
@@ -96,20 +105,26 @@ export function commandFor(nouns: Nouns, { verb, thing: phrase, other }: Clause)
         ),
       );
     case "putWhere":
-      return what("in");
+      return unfinished(nouns, phrase ?? [], "in");
     case "give":
       return onto([monster], (to) => each([inHand], (thing) => [{ verb, thing, other: to }]));
     case "giveWhom":
-      return gift(nouns, phrase ?? []);
+      return gift(nouns, phrase ?? [], undefined);
+    case "feed":
+      return gift(nouns, phrase ?? [], "with");
     case "open":
-      return each([ROLES.shut], (thing) => [{ verb, thing }]);
+      return each([ROLES.shut], (thing) => [{ verb, thing }], openable(nouns, phrase));
     case "close":
-      return each([ROLES.open], (thing) => [{ verb, thing }]);
+      return each([ROLES.open], (thing) => [{ verb, thing }], openable(nouns, phrase));
     case "unlock":
     case "lock":
     case "unlockAndOpen":
       return nouns
-        .many(phrase ?? [], [verb === "lock" ? ROLES.unlocked : ROLES.locked])
+        .many(
+          phrase ?? [],
+          [verb === "lock" ? ROLES.unlocked : ROLES.locked],
+          openable(nouns, phrase),
+        )
         .andThen((things) =>
           using([carried], (key) =>
             ok({ orders: things.map((thing) => turning(now, verb, thing, key)), things }),
@@ -149,8 +164,23 @@ export function commandFor(nouns: Nouns, { verb, thing: phrase, other }: Clause)
   }
 }
 
-/** "Give fish" when there is one monster here, or "give the seal the fish". */
-function gift(nouns: Nouns, phrase: readonly string[]): Reading {
+/** "Open the boathouse" means the boathouse door, though the building is there as scenery. */
+function openable({ scope }: Nouns, phrase: readonly string[] = []): readonly Referent[] {
+  const doors = scope.filter(({ id }) => isKind("door", id));
+  const words = phrase.filter((word) => !FILLERS.includes(word));
+  return matching(doors, words).length > 0
+    ? scope.filter(({ id }) => !isKind("scenery", id))
+    : scope;
+}
+
+/** Asks for the second noun, but only if the first makes sense, since the question repeats it. */
+function unfinished(nouns: Nouns, phrase: readonly string[], link: string | undefined): Reading {
+  const first = nouns.many(phrase, []);
+  return first.isErr() && first.error.type === "Misunderstood" ? err(first.error) : what(link);
+}
+
+/** "Give fish" when there is one monster here, "give the seal the fish", or only "feed the seal". */
+function gift(nouns: Nouns, phrase: readonly string[], link: string | undefined): Reading {
   const monsters = nouns.scope.filter(({ id }) => isKind("monster", id));
   const cut =
     phrase.findLastIndex((word) => monsters.some(({ heads }) => heads.includes(word))) + 1;
@@ -161,8 +191,8 @@ function gift(nouns: Nouns, phrase: readonly string[]): Reading {
       other: phrase.slice(0, cut),
     });
   }
+  if (cut > 0) return unfinished(nouns, phrase, link);
   const [only, ...others] = monsters;
-  if (only === undefined || others.length > 0) return what("to");
-  if (cut > 0) return err(misunderstood("noPattern"));
+  if (only === undefined || others.length > 0) return unfinished(nouns, phrase, "to");
   return commandFor(nouns, { verb: "give", thing: phrase, other: [only.name] });
 }

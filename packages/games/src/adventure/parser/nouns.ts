@@ -21,6 +21,7 @@ export const EVERYTHING: readonly string[] = ["all", "everything", "both", "ever
 export const EXCEPT: readonly string[] = ["except", "but", "excluding"];
 export const PRONOUNS: readonly string[] = ["it", "him", "her", "them", "these", "those"];
 export const FILLERS: readonly string[] = [...ARTICLES, "of", "for", "one", "ones"];
+export const OTHER = "other";
 
 type Found = Result<readonly Id[], Puzzle>;
 
@@ -45,12 +46,13 @@ export class Nouns {
       // "Coin and coin" is two coins.
       const fresh: Role = (_, id) => !found.has(id);
       const ids = this.item(item, [...roles, fresh], among);
-      if (ids.isErr()) return ids;
+      if (ids.isErr()) return err(naming(item, ids.error));
+      if (item.includes("both") && ids.value.length > 2) return err(misunderstood("moreThanTwo"));
       for (const id of ids.value) found.add(id);
     }
     for (const item of cut < 0 ? [] : itemsOf(phrase.slice(cut + 1))) {
       const ids = this.item(item, [], this.scope, true);
-      if (ids.isErr()) return ids;
+      if (ids.isErr()) return err(naming(item, ids.error));
       for (const id of ids.value) found.delete(id);
     }
     return found.size > 0 ? ok([...found]) : err(this.nothing("none"));
@@ -82,6 +84,8 @@ export class Nouns {
       if (PRONOUNS.includes(first) && rest.every((word) => EVERYTHING.includes(word))) {
         return this.pronoun(first, roles, among);
       }
+      if (first === OTHER && matching(among, words).length === 0)
+        return this.other(rest, roles, among);
       if (EVERYTHING.includes(first)) return this.every(rest, roles, among);
       if (words.length === 0) return err(misunderstood("noPattern"));
     }
@@ -94,6 +98,23 @@ export class Nouns {
     return this.choose(
       preferring(suited, ({ name }) => name === words.join(" ")),
       isAny,
+    );
+  }
+
+  /** "The other key", or "the other one": not the one that was last named. */
+  private other(
+    words: readonly string[],
+    roles: readonly Role[],
+    among: readonly Referent[],
+  ): Found {
+    const { it, other } = this.now.state.conversation;
+    const last = this.scope.find(({ id }) => id === (other ?? it));
+    const name = words.length > 0 ? words : (last?.heads.slice(0, 1) ?? []);
+    if (name.length === 0) return err(misunderstood("noReferent", OTHER));
+    return this.item(
+      name,
+      roles,
+      among.filter(({ id }) => id !== it && id !== other),
     );
   }
 
@@ -155,6 +176,16 @@ export class Nouns {
   private nothing(reason: "none" | "notHere", words: readonly string[] = []): Misunderstood {
     return misunderstood(isDark(this.now) ? "tooDark" : reason, words.join(" "));
   }
+}
+
+/** Has the reply name the missing thing as the player did, since a command may name several. */
+function naming(item: readonly string[], puzzle: Puzzle): Puzzle {
+  if (puzzle.type !== "Misunderstood" || puzzle.reason === "noReferent" || !puzzle.words)
+    return puzzle;
+  const start = item.findIndex(
+    (word) => ![...FILLERS, ...EVERYTHING].includes(word) && !countIn(word),
+  );
+  return { ...puzzle, words: item.slice(start).join(" ") };
 }
 
 /** Splits a list at its commas and ands. A name that has one inside it is a single token. */

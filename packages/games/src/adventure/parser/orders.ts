@@ -2,14 +2,14 @@ import type { Refusal } from "../events.ts";
 import type { Deed } from "../rules/deeds.ts";
 import { keyTo } from "../rules/locks.ts";
 import { isCarried } from "../rules/senses.ts";
-import { openingOf, type Situation } from "../state.ts";
-import { type Id, isKind, thingOf } from "../world/world.ts";
+import { openingOf, placeOf, type Situation } from "../state.ts";
+import { type Id, isKind, PLAYER, thingOf } from "../world/world.ts";
 import type { Nouns } from "./nouns.ts";
 
 /** Something asked for. Only a deed can take a move. */
 export type Order =
   | Deed
-  | { readonly verb: "score" }
+  | { readonly verb: "score" | "self" }
   | { readonly verb: "exits"; readonly way?: string }
   | { readonly verb: "refuse"; readonly reason: Refusal; readonly thing?: Id };
 
@@ -18,6 +18,12 @@ export function placing(now: Situation, thing: Id, other: Id): Order[] {
   if (isKind("door", other)) return [{ verb: "unlock", thing: other, other: thing }];
   const put: Order = { verb: "put", thing, other };
   return isCarried(now, thing) || thing === other ? [put] : [{ verb: "take", thing }, put];
+}
+
+/** Nothing is ever worn, so putting on and taking off are both ways of picking up. */
+export function dressing(now: Situation, verb: "wear" | "remove", thing: Id): Order[] {
+  if (placeOf(now, thing) !== PLAYER) return [{ verb: "take", thing }];
+  return [{ verb: "refuse", reason: verb === "wear" ? "notWearable" : "notWorn", thing }];
 }
 
 export function turning(

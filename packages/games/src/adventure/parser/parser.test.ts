@@ -103,7 +103,7 @@ describe("synonyms lead to the same events", () => {
       "take hat",
       "take hat from box|get the hat out of the box|take all from box",
     ],
-    [["n"], "south", "back|go back|leave|flee|go back to the hall"],
+    [["n"], "south", "back|go back|leave|go back to the hall"],
   ])("after %j, %j", (given, plain, others) => {
     const before = hall().given(...given);
     const expected = before.when(plain);
@@ -165,8 +165,10 @@ test("it and them survive a move", () => {
   hall().when("take it").thenShows(`not sure what "it" means`);
 });
 
-test("again repeats the last command that was understood", () => {
-  expect(taken(hall().given("take coin", "frobnicate").when("again"))).toEqual(["coin2"]);
+test("again repeats the last command, understood or not", () => {
+  expect(taken(hall().given("take coin", "").when("again"))).toEqual(["coin2"]);
+  hall().given("take coin", "frobnicate").when("g").thenShows(`the word "frobnicate"`);
+  hall().given("take coin", "take key").when("g").thenShows("Which do you mean");
   hall().given("x key", "iron").when("g").thenShows("nothing special about the iron key");
   hall().when("g").thenShows("nothing to do again");
 });
@@ -236,7 +238,7 @@ test.each([
   ["go nroth", `Did you mean "north"?`],
   ["frobnicate hat", `I don't know the word "frobnicate".`],
   ["take constructor", `I don't know the word "constructor".`],
-  ["take quill", "You can't see any such thing here."],
+  ["take quill", `You can't see any "quill" here.`],
   ["take banner", `needn't bother with "banner"`],
   ["hat", "Start with a verb"],
   ["unlock hatch with coins", "only one thing"],
@@ -258,7 +260,9 @@ test("any jumble of words gets a reply, and what is not understood takes no turn
   const words =
     `take put drop give unlock open go look in on with to from out of up all but and then
     it them the a two second 0 again , . lamp key coin coins box rat hatch north bell salt ship
-    please __proto__ é 😀 - use leave enter throw at say`.split(/\s+/);
+    please oops other both tie feed wear __proto__ é 😀 - use leave enter throw at say`.split(
+      /\s+/,
+    );
   const line = fc.array(
     fc.oneof({ arbitrary: fc.constantFrom(...words), weight: 12 }, fc.string()),
     { maxLength: 7 },

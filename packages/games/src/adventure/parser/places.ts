@@ -1,11 +1,11 @@
 import { err, ok, type Result } from "neverthrow";
 import type { Deed } from "../rules/deeds.ts";
-import { roomHere } from "../rules/senses.ts";
+import { isDark, roomHere } from "../rules/senses.ts";
 import { exitNamed } from "../rules/travel.ts";
 import type { Situation } from "../state.ts";
 import { type Exit, isKind, roomOf } from "../world/world.ts";
-import type { Nouns, Puzzle } from "./nouns.ts";
-import { DIRECTIONS, wayOf, wordsOf } from "./words.ts";
+import { FILLERS, misunderstood, type Nouns, type Puzzle } from "./nouns.ts";
+import { DIRECTIONS, isCompassPoint, wayOf, wordsOf } from "./words.ts";
 
 export const TOWARDS: readonly string[] = [
   ...["to", "towards", "toward", "the", "through", "into", "onto", "in", "on", "over", "across"],
@@ -25,13 +25,19 @@ export function journey(nouns: Nouns, phrase: readonly string[]): Result<Deed, P
   const start = phrase.findIndex((word) => !TOWARDS.includes(word));
   const words = phrase.slice(start);
   if (start < 0 && wayIn(now, words) === undefined) return err({ type: "What" });
+  // "North south" is not a way of going north.
+  if (words.length === 2 && words.map(wayOf).every(isCompassPoint))
+    return err(misunderstood("noPattern"));
   const readings = [phrase, words, words.slice(0, 1), phrase.slice(0, 1)].map((reading) =>
     wayIn(now, reading),
   );
   const exitAt = (index: number): Exit | undefined => exitNamed(now, readings[index] ?? "");
+  const [, direction = ""] = readings;
+  // A compass point is never taken for a room such as the West Wing, or for a door.
+  if (isCompassPoint(direction)) return ok({ verb: "go", way: exitAt(0)?.way ?? direction });
   // A direction may lead a phrase, as in "down the ladder", but "north door" is a door's name.
   const thing = nouns.one(words, [(_, id) => isKind("door", id)]);
-  const isDoor = thing.isOk() && isKind("door", thing.value) && !DIRECTIONS.has(readings[1] ?? "");
+  const isDoor = thing.isOk() && isKind("door", thing.value) && !DIRECTIONS.has(direction);
   const exit = exitAt(0) ?? exitAt(1) ?? (isDoor ? undefined : (exitTo(now, words) ?? exitAt(2)));
   const way = exit?.way ?? (thing.isOk() ? undefined : (readings[1] ?? exitAt(3)?.way));
   if (way !== undefined) return ok({ verb: "go", way });
@@ -51,4 +57,16 @@ export function obviousWay(now: Situation, ways: readonly string[]): string | un
   const [only, ...others] = roomHere(now).exits.filter(({ hidden }) => !hidden);
   const named = ways.flatMap((way) => exitNamed(now, way) ?? [])[0];
   return named?.way ?? (ways.includes("out") && others.length === 0 ? only?.way : undefined);
+}
+
+/** Whether the words are from this room's name, and no thing here is called by the last of them. */
+export function namesThisRoom({ now, scope }: Nouns, phrase: readonly string[]): boolean {
+  const words = phrase.filter((word) => !FILLERS.includes(word));
+  const name = wordsOf(roomHere(now).name);
+  if (words.length === 0 || isDark(now) || !words.every((word) => name.includes(word)))
+    return false;
+  const last = words.at(-1) ?? "";
+  return !scope.some(({ id, words: own, heads, plurals }) =>
+    [...(isKind("door", id) ? heads : own), ...plurals].includes(last),
+  );
 }

@@ -1,7 +1,7 @@
 import { inScope } from "../rules/senses.ts";
 import { exitsThrough } from "../rules/travel.ts";
 import { isLit, openingOf, type Situation } from "../state.ts";
-import { type Id, isKind, thingOf } from "../world/world.ts";
+import { fileUnder, type Id, isKind, thingOf } from "../world/world.ts";
 import { pluralOf, wordsOf } from "./words.ts";
 
 /** A thing within reach, and the words that may refer to it. */
@@ -49,6 +49,14 @@ export const matching = (referents: readonly Referent[], words: readonly string[
 
 export const areAlike = (referents: readonly Referent[]): boolean =>
   referents.every(({ likeness }) => likeness === referents[0]?.likeness);
+
+/** Those of the things that share their name with another in scope. */
+export function twinsAmong(scope: readonly Referent[], things: readonly Id[]): Id[] {
+  const byName = new Map<string, Id[]>();
+  for (const { name, id } of scope) fileUnder(byName, name, id);
+  const twins = new Set([...byName.values()].filter((ids) => ids.length > 1).flat());
+  return things.filter((id) => twins.has(id));
+}
 
 /** The items that pass the test, or all of them if none does. */
 export function preferring<Item>(

@@ -9,6 +9,8 @@ import { DIRECTIONS, isMark, tokensOf, wayOf } from "./words.ts";
 
 export const AGAIN: readonly string[] = ["again", "g", "repeat"];
 
+export const OOPS = "oops";
+
 /** Words that may open or close a command and mean nothing. */
 const MANNERS = ["please", "now", "carefully", "quickly", "quietly"];
 
@@ -53,7 +55,18 @@ export function startsCommand(now: Situation, scope: readonly Referent[], word: 
   if (scope.some(({ heads, name }) => heads.includes(word) || name.startsWith(`${word} `))) {
     return false;
   }
-  return VERBS.has(word) || now.world.ways.has(wayOf(word));
+  return VERBS.has(word) || now.world.ways.has(wayOf(word)) || now.world.verbs.has(word);
+}
+
+/** For "oops lamp", the last command with its slip put right, or nothing if it had none. */
+export function corrected(now: Situation, words: readonly string[]): readonly string[] | undefined {
+  const [first = "", ...correction] = words;
+  if (first !== OOPS || exitNamed(now, wayOf(words.join(" ")))) return words;
+  const { last, slip } = now.state.conversation;
+  const text = ` ${last?.text} `;
+  if (slip === undefined || correction.length === 0 || !text.includes(` ${slip} `))
+    return undefined;
+  return tokensOf(text.replace(` ${slip} `, ` ${correction.join(" ")} `));
 }
 
 function withoutCourtesies(now: Situation, tokens: readonly string[]): readonly string[] {

@@ -2,12 +2,21 @@ import { err } from "neverthrow";
 import type { Misunderstood } from "../events.ts";
 import { isDark, roomHere } from "../rules/senses.ts";
 import { exitNamed } from "../rules/travel.ts";
-import { roomOf } from "../world/world.ts";
+import { roomOf, type World } from "../world/world.ts";
 import { commandFor, type Reading, simply } from "./commands.ts";
 import { clauseIn, lacksNoun, PARTICLES, VERBS } from "./grammar.ts";
-import { EVERYTHING, EXCEPT, FILLERS, misunderstood, type Nouns, PRONOUNS } from "./nouns.ts";
+import {
+  EVERYTHING,
+  EXCEPT,
+  FILLERS,
+  misunderstood,
+  type Nouns,
+  OTHER,
+  PRONOUNS,
+} from "./nouns.ts";
+import { exitParaphrased } from "./paraphrase.ts";
 import { TOWARDS, wayIn } from "./places.ts";
-import { AGAIN, COURTESIES } from "./sentences.ts";
+import { AGAIN, COURTESIES, OOPS } from "./sentences.ts";
 import { nearest } from "./spelling.ts";
 import { countIn, DIRECTIONS, rankIn, wayOf, wordsOf } from "./words.ts";
 
@@ -21,7 +30,7 @@ export function understand(nouns: Nouns, words: readonly string[]): Reading {
 function read(nouns: Nouns, words: readonly string[]): Reading {
   const { now } = nouns;
   // The world's own words come first, so that any word can be an exit.
-  const exit = exitNamed(now, wayOf(words.join(" ")));
+  const exit = exitNamed(now, wayOf(words.join(" "))) ?? exitParaphrased(nouns, words);
   if (exit !== undefined) return simply({ verb: "go", way: exit.way });
 
   const clause = clauseIn(words);
@@ -45,10 +54,32 @@ function read(nouns: Nouns, words: readonly string[]): Reading {
     const going = commandFor(nouns, { verb: "go", thing: words });
     if (going.isOk() && going.value.orders[0]?.[0]?.verb === "go") return going;
   }
+  if (now.world.verbs.has(first) && !VERBS.has(first)) {
+    return words.every((word) => isKnown(now.world, word))
+      ? simply({ verb: "refuse", reason: "nothingHappens" })
+      : err(misunderstood("noPattern"));
+  }
   return err(misunderstood(VERBS.has(first) ? "noPattern" : "noVerb"));
 }
 
-const SMALL_WORDS = [AGAIN, EVERYTHING, EXCEPT, FILLERS, PRONOUNS, TOWARDS, ...COURTESIES];
+const SMALL_WORDS = [
+  AGAIN,
+  EVERYTHING,
+  EXCEPT,
+  FILLERS,
+  PRONOUNS,
+  TOWARDS,
+  ...COURTESIES,
+  [OOPS, OTHER],
+];
+
+const isCommon = (word: string): boolean =>
+  [VERBS, PARTICLES, DIRECTIONS].some((words) => words.has(word)) ||
+  SMALL_WORDS.some((words) => words.includes(word)) ||
+  (countIn(word) ?? rankIn(word)) !== undefined;
+
+const isKnown = ({ words }: World, word: string): boolean =>
+  isCommon(word) || words.has(word) || words.has(word.replace(/s$/, ""));
 
 /** The first word that the game doesn't know is the likeliest cause of any failure. */
 function strangeWord(
@@ -60,10 +91,6 @@ function strangeWord(
   const { name, description = "", brief = "", exits } = roomHere(now);
   const ways = exits.filter(({ hidden }) => !hidden).flatMap(({ way }) => wordsOf(way));
   const nearby = [...scope.flatMap(({ words, plurals }) => [...words, ...plurals]), ...ways];
-  const isCommon = (word: string): boolean =>
-    [VERBS, PARTICLES, DIRECTIONS].some((words) => words.has(word)) ||
-    SMALL_WORDS.some((words) => words.includes(word)) ||
-    (countIn(word) ?? rankIn(word)) !== undefined;
   const words = sentence.flatMap(wordsOf);
   const foreign = words.filter((word) => !isCommon(word) && !nearby.includes(word));
 
@@ -74,12 +101,7 @@ function strangeWord(
   }
   const beyond = exits.flatMap(({ choices }) => choices.map(({ to }) => roomOf(world, to).name));
   const places = beyond.flatMap(wordsOf);
-  const unknown = foreign.find(
-    (word) =>
-      ![word, word.replace(/s$/, "")].some((form) => world.nouns.has(form)) &&
-      !world.ways.has(word) &&
-      !places.includes(word),
-  );
+  const unknown = foreign.find((word) => !isKnown(world, word) && !places.includes(word));
   if (unknown === undefined) return undefined;
   // Only what is in sight is suggested, so that a slip gives no secret away.
   const verbs = [...VERBS, ...DIRECTIONS.values(), ...AGAIN];

@@ -1,10 +1,12 @@
+const SPLIT_COMPASS_POINT = /\b(north|south)[^\p{L}\p{N},.;]+(east|west)\b/gu;
+
 /** Lower-case words without accents or apostrophes, and the marks that separate commands. */
 export function tokensOf(text: string): string[] {
   const lower = text.toLowerCase();
   const plain = /[^ a-z0-9]/.test(lower)
     ? lower.normalize("NFKD").replace(/[\u0300-\u036f'’]/g, "")
     : lower;
-  return plain.match(/[\p{L}\p{M}\p{N}]+|[,.;]/gu) ?? [];
+  return plain.replace(SPLIT_COMPASS_POINT, "$1$2").match(/[\p{L}\p{M}\p{N}]+|[,.;]/gu) ?? [];
 }
 
 export const isMark = (token: string): boolean => token === "," || token === "." || token === ";";
@@ -18,10 +20,10 @@ const SPELLINGS: Readonly<Record<string, readonly string[]>> = {
   south: ["s", "southward", "southwards"],
   east: ["e", "eastward", "eastwards"],
   west: ["w", "westward", "westwards"],
-  northeast: ["ne", "north east"],
-  northwest: ["nw", "north west"],
-  southeast: ["se", "south east"],
-  southwest: ["sw", "south west"],
+  northeast: ["ne"],
+  northwest: ["nw"],
+  southeast: ["se"],
+  southwest: ["sw"],
   up: ["u", "upward", "upwards", "upstairs"],
   down: ["d", "downward", "downwards", "downstairs"],
   in: ["inside"],
@@ -32,6 +34,9 @@ const SPELLINGS: Readonly<Record<string, readonly string[]>> = {
 export const DIRECTIONS: ReadonlyMap<string, string> = new Map(
   Object.entries(SPELLINGS).flatMap(([way, others]) => [way, ...others].map((word) => [word, way])),
 );
+
+export const isCompassPoint = (way: string): boolean =>
+  /^(north|south|east|west)(east|west)?$/.test(way);
 
 /** An exit's one spelling, whether it comes from the file or from the player. */
 export function wayOf(text: string): string {

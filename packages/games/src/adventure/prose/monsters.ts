@@ -1,9 +1,8 @@
 import { good, type Line } from "@ludolog/core";
 import type { EventOf } from "../events.ts";
-import { DIRECTIONS } from "../parser/words.ts";
+import { DIRECTIONS, isCompassPoint } from "../parser/words.ts";
 import { monsterOf } from "../world/world.ts";
 import { capital, type Names } from "./names.ts";
-import { side } from "./scenes.ts";
 
 export function blow(names: Names, { monster, weapon, damage }: EventOf<"Struck">): string {
   const means = weapon === undefined ? "your bare hands" : names.the(weapon);
@@ -28,7 +27,6 @@ export function movement(
   { monster, noticed, way = "" }: EventOf<"MonsterMoved">,
 ): Line[] {
   if (noticed === undefined) return [];
-  const isCompass = side(way).startsWith("to ");
   switch (noticed) {
     case "going":
       return [
@@ -37,7 +35,9 @@ export function movement(
     case "coming": {
       const level = way === "up" ? " from above" : way === "down" ? " from below" : "";
       const arrives = names.agree([monster], "arrives", "arrive");
-      return [`${capital(names.a(monster))} ${arrives}${isCompass ? ` from the ${way}` : level}.`];
+      return [
+        `${capital(names.a(monster))} ${arrives}${isCompassPoint(way) ? ` from the ${way}` : level}.`,
+      ];
     }
     case "heard":
       return ["Something moves in the dark."];

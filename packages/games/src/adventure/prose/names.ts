@@ -18,6 +18,11 @@ function indefinite(thing: Thing): string {
 
 const definite = ({ name, article }: Thing): string => (article === "none" ? name : `the ${name}`);
 
+function several(thing: Thing, count: number): string {
+  const plural = isPlural(thing) ? `sets of ${thing.name}` : (thing.plural ?? pluralOf(thing.name));
+  return `${NUMBERS[count - 1] ?? count} ${plural}`;
+}
+
 /** Names things in English, with articles and with those that are alike counted together. */
 export class Names {
   readonly world: World;
@@ -30,14 +35,16 @@ export class Names {
     return indefinite(thingOf(this.world, id));
   }
 
-  /** "a lamp and two coins". */
-  some(ids: readonly Id[]): string {
-    return listed(this.groups(ids, indefinite));
+  /** "a lamp and two coins", or with notes "a box (closed)". */
+  some(ids: readonly Id[], notes?: ReadonlyMap<Id, string>): string {
+    return listed(this.groups(ids, indefinite, notes));
   }
 
-  /** "the lamp and two coins". */
-  these(ids: readonly Id[]): string {
-    return listed(this.groups(ids, definite));
+  /** "the lamp and two coins". A thing that is one of several is "a coin". */
+  these(ids: readonly Id[], twins?: ReadonlySet<Id>): string {
+    return listed(
+      this.groups(ids, (thing) => (twins?.has(thing.id) ? indefinite : definite)(thing)),
+    );
   }
 
   the(id: Id): string {
@@ -58,17 +65,18 @@ export class Names {
     return isMany ? plural : singular;
   }
 
-  private groups(ids: readonly Id[], one: (thing: Thing) => string): string[] {
+  private groups(
+    ids: readonly Id[],
+    one: (thing: Thing) => string,
+    notes?: ReadonlyMap<Id, string>,
+  ): string[] {
+    const noteOn = ({ id }: Thing): string => (notes?.get(id) ? ` (${notes.get(id)})` : "");
     const groups = new Map<string, Thing[]>();
     for (const thing of ids.map((id) => thingOf(this.world, id))) {
-      fileUnder(groups, thing.name, thing);
+      fileUnder(groups, thing.name + noteOn(thing), thing);
     }
-    return [...groups.values()].flatMap(({ 0: thing, length: count }) => {
-      if (thing === undefined || count === 1) return thing ? one(thing) : [];
-      const plural = isPlural(thing)
-        ? `sets of ${thing.name}`
-        : (thing.plural ?? pluralOf(thing.name));
-      return `${NUMBERS[count - 1] ?? count} ${plural}`;
-    });
+    return [...groups.values()].flatMap(({ 0: thing, length: count }) =>
+      thing ? (count === 1 ? one(thing) : several(thing, count)) + noteOn(thing) : [],
+    );
   }
 }

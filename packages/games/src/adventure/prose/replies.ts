@@ -1,9 +1,9 @@
-import { excerpt, listed } from "@ludolog/core";
+import { bad, excerpt, type Line, listed } from "@ludolog/core";
 import type { EventOf, Misunderstood, Question } from "../events.ts";
 import { LONGEST_LINE } from "../rules/decide.ts";
 import { exitsThrough } from "../rules/travel.ts";
 import type { Situation } from "../state.ts";
-import { isKind } from "../world/world.ts";
+import { isKind, thingOf } from "../world/world.ts";
 import type { Names } from "./names.ts";
 import { side } from "./scenes.ts";
 
@@ -22,10 +22,12 @@ export function misunderstanding({ reason, words = "", suggestion }: Misundersto
       return "I know those words, but not in that order. :help has examples.";
     case "nothingToRepeat":
       return "There is nothing to do again yet.";
+    case "nothingToCorrect":
+      return 'After a word that I don\'t know, type "oops" and the word that you meant.';
     case "notHere":
-      return "You can't see any such thing here.";
+      return `You can't see any ${words ? quote : "such thing"} here.`;
     case "tooDark":
-      return "It is too dark to see.";
+      return `It is too dark to see${words ? ` any ${quote}` : ""}.`;
     case "onlyScenery":
       return `You needn't bother with ${quote} here.`;
     case "noReferent":
@@ -34,6 +36,8 @@ export function misunderstanding({ reason, words = "", suggestion }: Misundersto
       return "You can use only one thing for that.";
     case "tooFew":
       return "There aren't that many.";
+    case "moreThanTwo":
+      return 'There are more than two. Say "two" or "all".';
     case "none":
       return `There is nothing to ${words}.`;
   }
@@ -50,6 +54,14 @@ export function refusal(
       return "There is no way back from here.";
     case "noEscape":
       return "There is nowhere to run.";
+    case "noThreat":
+      return "There is nothing here to run from.";
+    case "onlyInOrOn":
+      return "You can put things in or on something, or drop them.";
+    case "notWearable":
+      return `There is no need to wear ${names.the(thing)}. Carrying is enough.`;
+    case "notWorn":
+      return `You are carrying ${names.the(thing)}, not wearing ${names.agree([thing], "it", "them")}.`;
     case "nothingHappens":
       return "Nothing happens.";
     case "tooDark":
@@ -66,6 +78,8 @@ export function refusal(
       return `${names.subject(thing, "won't")} be carried.`;
     case "held":
       return `You already have ${names.the(thing)}.`;
+    case "unseenTwin":
+      return `It is too dark to find the other ${thingOf(names.world, thing).name}.`;
     case "notHeld":
       return `You aren't carrying ${names.the(thing)}.`;
     case "heldByMonster":
@@ -138,8 +152,20 @@ export function gesture(names: Names, { gesture: kind, thing }: EventOf<"Gesture
   }
 }
 
+export function noHint({ reason }: EventOf<"HintFailed">): Line {
+  switch (reason) {
+    case "unwinnable":
+      return bad("The game can no longer be won from here. :undo takes back a move.");
+    case "neverWinnable":
+      return "This world has no way to win, but you can still explore it.";
+    case "outOfBudget":
+      return "The search for a way to win ran out of budget. There may still be one.";
+  }
+}
+
 /** The noun in "put coin in", which the question reads better for giving an article. */
-const BARE_NOUN = /^(\w+) (?!(?:the|an?|my|some|all|everything|it|them) )(.+ (?:in|on|to|with))$/;
+const BARE_NOUN =
+  /^(give|offer|hand|show|\w+(?= .+ (?:in|on|to|with|under|behind)$)) (?!(?:the|an?|my|some|all|both|everything|it|them|him|her)\b)(.+)$/;
 
 export function questionText(now: Situation, names: Names, { sentence, among }: Question): string {
   if (among.length === 0) {

@@ -1,6 +1,6 @@
 import { heading, type Line, listed } from "@ludolog/core";
 import type { EventOf, Scene, Sight } from "../events.ts";
-import { DIRECTIONS } from "../parser/words.ts";
+import { DIRECTIONS, isCompassPoint } from "../parser/words.ts";
 import {
   type Exit,
   fileUnder,
@@ -14,8 +14,10 @@ import {
 } from "../world/world.ts";
 import { capital, type Names } from "./names.ts";
 
-const idsAt = (sights: readonly Sight[], place: Id): Id[] =>
-  sights.filter(({ at }) => at === place).map(({ id }) => id);
+const sightsAt = (sights: readonly Sight[], place: Id): Sight[] =>
+  sights.filter(({ at }) => at === place);
+
+const idsOf = (sights: readonly Sight[]): Id[] => sights.map(({ id }) => id);
 
 /** Sentences as one line, or no line if there are none. */
 function paragraph(...sentences: readonly (readonly string[])[]): string[] {
@@ -46,11 +48,10 @@ export function describeRoom(names: Names, scene: Scene, isBrief: boolean): Line
 }
 
 export function describeView(names: Names, { window, scene }: EventOf<"WindowSeen">): Line[] {
-  const through = `Through ${names.the(window)} you see`;
-  if (scene.dark) return [`${through} only darkness.`];
+  if (scene.dark) return [`Through ${names.the(window)} you see only darkness.`];
   const { name, description } = roomOf(names.world, scene.room);
   return [
-    [`${through}: `, heading(name)],
+    [heading(name), `, seen through ${names.the(window)}`],
     ...(description ? [description] : []),
     ...paragraph(sightSentences(names, scene, "there")),
   ];
@@ -58,10 +59,10 @@ export function describeView(names: Names, { window, scene }: EventOf<"WindowSee
 
 function sightSentences(names: Names, scene: Scene, where: string): string[] {
   const { room, sights } = scene;
-  const objects = idsAt(sights, room).filter((id) => !isKind("monster", id));
+  const objects = sightsAt(sights, room).filter(({ id }) => !isKind("monster", id));
 
   return [
-    ...(objects.length > 0 ? [`You can see ${names.some(objects)} ${where}.`] : []),
+    ...(objects.length > 0 ? [`You can see ${listOf(names, objects)} ${where}.`] : []),
     ...detailSentences(names, sights),
     ...monsterSentences(names, scene, where),
   ];
@@ -70,13 +71,13 @@ function sightSentences(names: Names, scene: Scene, where: string): string[] {
 function monsterSentences(names: Names, { room, sights }: Scene, where: string): string[] {
   const monsters = sights.filter(({ id }) => isKind("monster", id));
   if (monsters.length === 0) return [];
-  const ids = monsters.map(({ id }) => id);
+  const ids = idsOf(monsters);
   const ways = roomOf(names.world, room).exits.map(({ way }) => way);
   const notes = monsters.map(({ id, hurt }) => {
     const barred = monsterOf(names.world, id).guards.filter((way) => ways.includes(way));
     const barring = barred.length > 0 ? [`barring the way ${listed(barred)}`] : [];
-    const held = idsAt(sights, id);
-    const carrying = held.length > 0 ? [`carrying ${names.some(held)}`] : [];
+    const held = sightsAt(sights, id);
+    const carrying = held.length > 0 ? [`carrying ${listOf(names, held)}`] : [];
     return { id, note: listed([...(hurt ? ["wounded"] : []), ...barring, ...carrying]) };
   });
   const noted = notes.filter(({ note }) => note !== "");
@@ -85,25 +86,30 @@ function monsterSentences(names: Names, { room, sights }: Scene, where: string):
   return [`${present}.`, ...noted.map(({ id, note }) => `${names.is(id)} ${note}.`)];
 }
 
-function holdingSentence(names: Names, holder: Id, held: readonly Id[]): string[] {
-  if (held.length === 0) return [];
-  const { holds } = thingOf(names.world, holder);
-  if (holds === undefined) return [`${names.is(holder)} carrying ${names.some(held)}.`];
-  const verb = names.agree(held, "is", "are");
-  return [`${capital(holds)} ${names.the(holder)} ${verb} ${names.some(held)}.`];
+/** "a box (closed) and a lamp (lit)". */
+function listOf(names: Names, sights: readonly Sight[]): string {
+  const notes = sights.map(({ id, lit, opening = "open" }): [Id, string] => [
+    id,
+    listed([...(lit ? ["lit"] : []), ...(opening === "open" ? [] : [opening])]),
+  ]);
+  return names.some(idsOf(sights), new Map(notes));
 }
 
-/** What is lit, what is shut, and what is in or on what. */
+function holdingSentence(names: Names, holder: Id, held: readonly Sight[]): string[] {
+  if (held.length === 0) return [];
+  const { holds } = thingOf(names.world, holder);
+  if (holds === undefined) return [`${names.is(holder)} carrying ${listOf(names, held)}.`];
+  const verb = names.agree(idsOf(held), "is", "are");
+  return [`${capital(holds)} ${names.the(holder)} ${verb} ${listOf(names, held)}.`];
+}
+
+/** What is in or on what. */
 function detailSentences(names: Names, sights: readonly Sight[]): string[] {
-  const held = new Map<Id, Id[]>();
-  for (const { id, at } of sights) fileUnder(held, at, id);
+  const held = new Map<Id, Sight[]>();
+  for (const sight of sights) fileUnder(held, sight.at, sight);
   return sights
     .filter(({ id }) => isKind("object", id))
-    .flatMap(({ id, lit, opening = "open" }) => [
-      ...(lit ? [`${names.is(id)} giving light.`] : []),
-      ...(opening === "open" ? [] : [`${names.is(id)} ${opening}.`]),
-      ...holdingSentence(names, id, held.get(id) ?? []),
-    ]);
+    .flatMap(({ id }) => holdingSentence(names, id, held.get(id) ?? []));
 }
 
 function exitSentences(names: Names, scene: Scene): string[] {
@@ -137,7 +143,7 @@ function doorSentences(names: Names, { way, choices }: Exit, { sights }: Scene):
 
 /** "to the north", "leading down". */
 export function side(way: string): string {
-  if (/^(north|south|east|west)(east|west)?$/.test(way)) return `to the ${way}`;
+  if (isCompassPoint(way)) return `to the ${way}`;
   return DIRECTIONS.has(way) ? `leading ${way}` : `("${way}")`;
 }
 
@@ -166,7 +172,7 @@ export function describeThing(names: Names, { thing, sights, how }: EventOf<"Exa
   const lines = paragraph(
     how !== "in" && description !== undefined ? [description] : [],
     states.length > 0 ? [`${names.is(thing)} ${listed(states)}.`] : [],
-    holdingSentence(names, thing, idsAt(inside, thing)),
+    holdingSentence(names, thing, sightsAt(inside, thing)),
     detailSentences(names, inside),
   );
   if (how === "at" && text !== undefined) lines.push(text);
@@ -174,8 +180,8 @@ export function describeThing(names: Names, { thing, sights, how }: EventOf<"Exa
 }
 
 export function describeOpened(names: Names, { thing, sights }: EventOf<"Opened">): string[] {
-  const inside = idsAt(sights, thing);
-  const revealing = inside.length > 0 ? `, revealing ${names.some(inside)}` : "";
+  const inside = sightsAt(sights, thing);
+  const revealing = inside.length > 0 ? `, revealing ${listOf(names, inside)}` : "";
   return paragraph([`You open ${names.the(thing)}${revealing}.`], detailSentences(names, sights));
 }
 
@@ -186,8 +192,8 @@ export function describeInventory(
   const { carry } = names.world;
   if (sights.length === 0) return ["You are carrying nothing."];
   return paragraph(
-    [`You are carrying ${names.some(idsAt(sights, PLAYER))}.`],
+    [`You are carrying ${listOf(names, sightsAt(sights, PLAYER))}.`],
     detailSentences(names, sights),
-    carry === undefined ? [] : [`That weighs ${load}, and you can manage ${carry}.`],
+    carry === undefined ? [] : [`Your load is ${load}, and you can manage ${carry}.`],
   );
 }

@@ -17,8 +17,10 @@ export function bestScore(
   { best }: EventOf<"ScoreRecorded">,
 ): Line[] {
   if (best === null) return [];
-  const isBest = score > best && !cheated;
-  return [isBest ? good(`That beats your best score of ${best}.`) : `Your best score is ${best}.`];
+  if (cheated) return [`Your best score without hints is ${best}.`];
+  return [
+    score > best ? good(`That beats your best score of ${best}.`) : `Your best score is ${best}.`,
+  ];
 }
 
 export function milestone(names: Names, { move, feat, points }: Milestone): string {

@@ -2,8 +2,8 @@ import type { AdventureEvent, Question, Sentence } from "../events.ts";
 import { answer } from "../parser/answers.ts";
 import { misunderstood, Nouns, type Puzzle } from "../parser/nouns.ts";
 import type { Order } from "../parser/orders.ts";
-import { type Referent, referentsOf } from "../parser/scope.ts";
-import { AGAIN, firstSentence } from "../parser/sentences.ts";
+import { type Referent, referentsOf, twinsAmong } from "../parser/scope.ts";
+import { AGAIN, corrected, firstSentence } from "../parser/sentences.ts";
 import { understand } from "../parser/understand.ts";
 import { tokensOf } from "../parser/words.ts";
 import type { AdventureState } from "../state.ts";
@@ -51,13 +51,15 @@ export function obey(draft: Draft, line: string): Draft {
 /** Gives the words that are still to be obeyed. */
 function obeyFirst(draft: Draft, tokens: readonly string[]): readonly string[] {
   const scope = referentsOf(draft);
-  const { words, rest } = firstSentence(draft, scope, tokens);
+  const { words: typed, rest } = firstSentence(draft, scope, tokens);
   const { question, last } = draft.state.conversation;
   const halt = (event: AdventureEvent): string[] => {
     draft.tell(event);
     return [];
   };
-  if (words.length === 0) return halt(misunderstood("empty"));
+  if (typed.length === 0) return halt(misunderstood("empty"));
+  const words = corrected(draft, typed);
+  if (words === undefined) return halt(misunderstood("nothingToCorrect"));
 
   const answered = question && answer(draft, scope, question, words);
   if (answered !== undefined) {
@@ -87,7 +89,14 @@ function act(
   const { orders, things } = reading.value;
   const last = orders.at(-1)?.at(-1);
   const other = last && "other" in last ? last.other : undefined;
-  draft.tell({ type: "Understood", sentence, things, ...(other && { other }) });
+  const twins = twinsAmong(scope, things);
+  draft.tell({
+    type: "Understood",
+    sentence,
+    things,
+    ...(other && { other }),
+    ...(twins.length > 0 && { twins }),
+  });
   const { moves } = draft.state;
   for (const series of orders) {
     // Since the sentence was read, a monster may have walked off, or a lid may have hidden a thing.
@@ -100,7 +109,7 @@ function act(
 function puzzled(puzzle: Puzzle, question: Question): AdventureEvent {
   switch (puzzle.type) {
     case "Misunderstood":
-      return puzzle;
+      return { ...puzzle, sentence: question.sentence };
     case "Which":
       return { type: "Asked", question: { ...question, among: puzzle.among } };
     case "What": {
@@ -117,6 +126,8 @@ function carryOut(draft: Draft, order: Order): boolean {
       const { score, moves, health } = draft.state;
       return draft.tell({ type: "ScoreTold", score, moves, health });
     }
+    case "self":
+      return draft.tell({ type: "SelfSeen", health: draft.state.health });
     case "exits":
       return draft.tell({
         type: "ExitsSeen",

@@ -1,13 +1,23 @@
-import { isLit, placeOf } from "../state.ts";
+import { isLit, placeOf, type Situation } from "../state.ts";
 import { type Id, isKind, PLAYER, thingOf } from "../world/world.ts";
 import type { Draft } from "./draft.ts";
-import { everythingIn, holdersOf, isCarried, isShut, weightOf } from "./senses.ts";
+import {
+  everythingIn,
+  holdersOf,
+  isCarried,
+  isDark,
+  isShut,
+  visibleIn,
+  weightOf,
+} from "./senses.ts";
 
 export function take(draft: Draft, thing: Id): boolean {
   const { portable, points } = thingOf(draft.world, thing);
   const holders = holdersOf(draft, thing);
   const monster = holders.find((holder) => isKind("monster", holder));
-  if (holders[0] === PLAYER) return draft.refuse("held", thing);
+  if (holders[0] === PLAYER) {
+    return draft.refuse(hasUnseenTwin(draft, thing) ? "unseenTwin" : "held", thing);
+  }
   if (!portable) return draft.refuse(isKind("monster", thing) ? "alive" : "fixed", thing);
   if (monster !== undefined) return draft.refuse("heldByMonster", thing, monster);
 
@@ -20,6 +30,12 @@ export function take(draft: Draft, thing: Id): boolean {
   }
   draft.tell({ type: "Taken", thing });
   return points === 0 || draft.knows(thing) || draft.tell({ type: "Scored", feat: thing, points });
+}
+
+/** The player who asks for a key in the dark means the one on the floor, not the one in hand. */
+function hasUnseenTwin(now: Situation, thing: Id): boolean {
+  const nameOf = (id: Id): string => thingOf(now.world, id).name;
+  return isDark(now) && visibleIn(now, now.state.room).some((id) => nameOf(id) === nameOf(thing));
 }
 
 /** Refuses unless the thing is in the player's hands or can be lifted out of what is. */

@@ -104,7 +104,7 @@ objects:
 
   test("a closed container hides what it holds", () => {
     const shut = house(objects).given("put pin in bag", "close bag");
-    shut.when("take pin").thenShows("can't see any such thing");
+    shut.when("take pin").thenShows('can\'t see any "pin"');
     shut.when("put egg in bag").thenShows("The bag is closed.");
     shut.when("open bag").thenShows("revealing a pea and a pin.");
   });
@@ -164,6 +164,7 @@ describe("monsters", () => {
       .when("z")
       .thenShows("health is 0 of 3", "You lose");
     expect(met.given("flee", "z", "z").state).toMatchObject({ room: "room:a", health: 2 });
+    expect(met.given("flee").when("flee").output).toEqual(["There is nothing here to run from."]);
   });
 
   test("the best weapon is used, and a beaten monster leaves what it had", () => {
@@ -239,7 +240,7 @@ goals: {g: {bring: [r, o], to: t, points: 10, says: The altar glows., ends: win}
   test("a win is compared with earlier sessions that had no hints", () => {
     const shell = new MemoryShell();
     house(world, { shell }).given("take ruby", "!");
-    house(world, { shell }).given("?", WIN);
+    house(world, { shell }).given("?").when(WIN).thenShows("Your best score without hints is 5.");
     house(world, { shell }).when(WIN).thenShows("That beats your best score of 5.");
   });
 
@@ -265,11 +266,13 @@ goals: {g: {bring: [r, o], to: t, points: 10, says: The altar glows., ends: win}
       { ...entry, moves: 40, ending: "win" },
       { ...entry, score: 9, cheated: true },
       { ...entry, world: "B", ending: "lose" },
+      { ...entry, world: "C", score: 0, most: 0, ending: "win" },
     ];
     expect(plainLines(adventure.records.stats(entries, undefined))).toEqual([
       "A: best score 5 of 9 points, won in 40 moves",
       "A, with hints: best score 9 of 9 points, unfinished after 30 moves",
       "B: best score 5 of 9 points, lost after 30 moves",
+      "C: won in 30 moves",
     ]);
   });
 });

@@ -1,5 +1,5 @@
 import { contentsOf, openingOf, type Situation } from "../state.ts";
-import { type Choice, type Exit, type Id, thingOf } from "../world/world.ts";
+import { type Choice, type Exit, type Id, isKind, thingOf } from "../world/world.ts";
 import type { Draft } from "./draft.ts";
 import { isCarried, isShut, loadOf, roomHere, sceneOf } from "./senses.ts";
 
@@ -79,6 +79,8 @@ export function goBack(draft: Draft): boolean {
 
 /** Back the way that the player came, or else by the first exit that is free. */
 export function flee(draft: Draft): boolean {
+  const isThreatened = contentsOf(draft, draft.state.room).some((id) => isKind("monster", id));
+  if (!isThreatened) return draft.refuse("noThreat");
   const exit = [wayBack(draft), ...roomHere(draft).exits.filter(({ hidden }) => !hidden)].find(
     (candidate) =>
       candidate?.choices.some((choice) => applies(draft, choice)) && !guardOf(draft, candidate.way),

@@ -5,7 +5,7 @@ import type { AdventureOptions } from "../options.ts";
 import { obey } from "../rules/decide.ts";
 import { play } from "../rules/deeds.ts";
 import { Draft, type Table } from "../rules/draft.ts";
-import { type AdventureState, withQuestion } from "../state.ts";
+import { type AdventureState, initial, withoutQuestion } from "../state.ts";
 import type { World } from "../world/world.ts";
 import { phrase } from "./phrase.ts";
 import { possibilities } from "./possibilities.ts";
@@ -13,12 +13,12 @@ import { type Finding, Search } from "./search.ts";
 import { stakesOf } from "./stakes.ts";
 import { tidy } from "./tidy.ts";
 
-/** In positions reached. */
+/** In states reached. */
 const HINT_BUDGET = 50_000;
 /** How many moves a player may spend on other things and still be on the last hint's plan. */
 const MOST_IDLE_MOVES = 20;
 
-export type NoWalkthrough = EventOf<"HintFailed">["reason"];
+export type NoWalkthrough = Exclude<EventOf<"HintFailed">["reason"], "neverWinnable">;
 type SolverContext = Context<World, AdventureOptions>;
 
 /** The commands that win from here. It says `unwinnable` only when that is proved. */
@@ -71,9 +71,20 @@ export function hint(state: AdventureState, context: SolverContext): AdventureEv
   return [
     (kept ? ok(kept) : solve(state, context, HINT_BUDGET)).match<AdventureEvent>(
       ([first = "wait", ...rest]) => ({ type: "Hinted", plan: [first, ...rest] }),
-      (reason) => ({ type: "HintFailed", reason }),
+      (reason) => ({
+        type: "HintFailed",
+        reason:
+          reason === "unwinnable" && wasNeverWinnable(state, context) ? "neverWinnable" : reason,
+      }),
     ),
   ];
+}
+
+/** Whether a game that can't be won was so before any move of the player's. */
+function wasNeverWinnable({ moves, ticks }: AdventureState, context: SolverContext): boolean {
+  const state = initial(context);
+  if (moves === state.moves && ticks === 0) return true;
+  return !possibilities({ world: context.content, state }).canWin;
 }
 
 /** Two searches may favour opposite routes, so hints keep to one plan for as long as it wins. */
@@ -83,7 +94,7 @@ function restOfPlan(state: AdventureState, table: Table): readonly string[] | un
   const spent = Math.min(state.moves - move, commands.length - 1);
   for (let done = spent; done >= Math.max(spent - MOST_IDLE_MOVES, 0); done--) {
     const rest = commands.slice(done);
-    const draft = new Draft(withQuestion(state, undefined), table);
+    const draft = new Draft(withoutQuestion(state), table);
     const isWalked = rest.every((command) => {
       const { moves } = draft.state;
       return !draft.isOver && obey(draft, command).state.moves > moves;

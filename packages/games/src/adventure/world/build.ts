@@ -36,18 +36,20 @@ export function buildWorld(spec: WorldSpec, source: string): World {
   const goals = byId(buildGoals(spec));
   const contents = new Map<Id, Id[]>();
   const goalsAt = new Map<Id, Goal[]>();
-  const nouns = new Set<string>();
+  const words = new Set(wordsOf(spec.intro ?? ""));
   const ways = new Set<string>();
   let mostPoints = 0;
   for (const { id, home, name, aliases, plural, points } of things.values()) {
     if (home !== NOWHERE) fileUnder(contents, home, id);
-    for (const word of wordsOf([name, ...aliases, plural].join(" "))) nouns.add(word);
+    for (const word of wordsOf([name, ...aliases, plural].join(" "))) words.add(word);
     mostPoints += points;
   }
   for (const { exits, points } of rooms.values()) {
     for (const { way, aliases } of exits) for (const word of [way, ...aliases]) ways.add(word);
     mostPoints += points;
   }
+  const phrases = [...ways].map((way) => way.split(" "));
+  for (const word of phrases.flat()) words.add(word);
   for (const goal of goals.values()) {
     fileUnder(goalsAt, goal.to, goal);
     mostPoints += goal.points;
@@ -66,8 +68,9 @@ export function buildWorld(spec: WorldSpec, source: string): World {
     goals,
     contents,
     goalsAt,
-    nouns,
+    words,
     ways,
+    verbs: new Set(phrases.flatMap((phrase) => (phrase.length > 1 ? phrase.slice(0, 1) : []))),
     progress: buildProgress(spec),
   };
 }

@@ -1,41 +1,88 @@
 import type { Problem } from "@ludolog/core";
 import type { Result } from "neverthrow";
+import { clauseIn } from "../parser/grammar.ts";
+import { AGAIN } from "../parser/sentences.ts";
+import { shortcutFor } from "../parser/shortcuts.ts";
+import { DIRECTIONS, wayOf } from "../parser/words.ts";
+import { holdersOf } from "../rules/senses.ts";
 import { possibilities } from "../solver/possibilities.ts";
 import { initial } from "../state.ts";
 import { buildWorld } from "./build.ts";
 import { Faults, quoted } from "./faults.ts";
+import { choicesIn, each } from "./fields.ts";
 import { readWorldFile, type WorldFile } from "./load.ts";
-import { forksOf, idOf } from "./world.ts";
-import { nodeAt } from "./yaml.ts";
+import type { WorldSpec } from "./schema.ts";
+import { forksOf, idOf, NOWHERE, type World } from "./world.ts";
+import { nodeAt, type Path } from "./yaml.ts";
+
+type Warning = readonly [place: Path, message: string];
 
 /** The warnings about a world that can be played, or the faults of one that can't. */
-export function checkWorld(file: WorldFile): Result<readonly Problem[], readonly Problem[]> {
-  return readWorldFile(file).map(({ root, spec }) => {
+export function checkWorld(source: WorldFile): Result<readonly Problem[], readonly Problem[]> {
+  return readWorldFile(source).map(({ file, root, spec }) => {
     const world = buildWorld(spec, file.text);
-    const possible = possibilities({ world, state: initial({ content: world }) });
     const warnings = new Faults();
-    const warn = (section: string, id: string, message: string): void =>
-      warnings.add(nodeAt(root, [section, id]).keyAt, `warning: ${message}`);
-
-    for (const [id] of spec.rooms) {
-      if (possible.reaches(idOf("room", id))) continue;
-      warn("rooms", id, `the room ${quoted(id)} is unreachable`);
-    }
-    for (const [id] of spec.objects ?? []) {
-      if (possible.touches(idOf("object", id))) continue;
-      warn("objects", id, `the object ${quoted(id)} is unreachable`);
-    }
-    const used = new Set(
-      [...world.rooms.values()]
-        .flatMap(forksOf)
-        .flat()
-        .map(({ door }) => door),
-    );
-    for (const [id, { state, key }] of spec.doors ?? []) {
-      if (!used.has(idOf("door", id))) warn("doors", id, `no exit has the door ${quoted(id)}`);
-      if (state !== "locked" || key !== undefined) continue;
-      warn("doors", id, `the door ${quoted(id)} is locked and has no key`);
+    const found = [...outOfReach(spec, world), ...idleDoors(spec, world), ...clashingExits(spec)];
+    for (const [place, message] of found) {
+      warnings.add(nodeAt(root, place).keyAt, `warning: ${message}`);
     }
     return warnings.problems(file);
   });
+}
+
+function* outOfReach({ rooms, objects, goals }: WorldSpec, world: World): Iterable<Warning> {
+  const now = { world, state: initial({ content: world }) };
+  const possible = possibilities(now);
+  if (!possible.canWin) {
+    const hasWin = [...rooms.values(), ...(goals?.values() ?? [])].some(
+      ({ ends }) => ends === "win",
+    );
+    const cause = hasWin ? "every win is out of reach" : 'no room or goal has "ends: win"';
+    yield [["title"], `there is no way to win: ${cause}`];
+  }
+  // What the player of a saved game has used up or left behind is no mistake of the author's.
+  const past = new Set(world.progress && [NOWHERE, ...world.progress.known]);
+  for (const name of rooms.keys()) {
+    const id = idOf("room", name);
+    if (possible.reaches(id) || past.has(id)) continue;
+    yield [["rooms", name], `the room ${quoted(name)} is unreachable`];
+  }
+  for (const name of objects?.keys() ?? []) {
+    const id = idOf("object", name);
+    if (possible.touches(id) || (past.size > 0 && past.has(holdersOf(now, id).at(-1) ?? "")))
+      continue;
+    yield [["objects", name], `the object ${quoted(name)} is unreachable`];
+  }
+}
+
+function* idleDoors({ doors }: WorldSpec, { rooms }: World): Iterable<Warning> {
+  const choices = [...rooms.values()].flatMap(forksOf).flat();
+  const used = new Set(choices.map(({ door }) => door));
+  for (const [id, { state, key }] of doors ?? []) {
+    if (!used.has(idOf("door", id))) yield [["doors", id], `no exit has the door ${quoted(id)}`];
+    if (state !== "locked" || key !== undefined) continue;
+    yield [["doors", id], `the door ${quoted(id)} is locked and has no key`];
+  }
+}
+
+function* clashingExits({ rooms }: WorldSpec): Iterable<Warning> {
+  for (const [id, { exits }] of rooms) {
+    for (const [word, exit] of exits ?? []) {
+      const place = ["rooms", id, "exits", word];
+      const aliases = choicesIn(exit).flatMap((choice) => each(choice.aliases));
+      for (const way of [word, ...aliases].map(wayOf)) {
+        const name = quoted(way);
+        if (shortcutFor(way)) yield [place, `the command ${name} hides the exit of that name`];
+        else if (isEverydayCommand(way))
+          yield [place, `the exit ${name} hides the command of that name`];
+      }
+    }
+  }
+}
+
+/** Words such as `climb`, `back` and `sleep` are commands too, but make natural exits. */
+function isEverydayCommand(way: string): boolean {
+  if (DIRECTIONS.has(way)) return false;
+  if (["wait", "z", ...AGAIN].includes(way)) return true;
+  return ["inventory", "look", "score", "exits"].includes(clauseIn(way.split(" "))?.verb ?? "");
 }

@@ -6,6 +6,8 @@ const MOST_SUGGESTIONS = 100;
 
 export const quoted = (text: string): string => `"${excerpt(text)}"`;
 
+export const didYouMean = (name: string): string => `. Did you mean ${quoted(name)}?`;
+
 /** Gathers what is wrong with a file, so that all of it can be told at once. */
 export class Faults {
   private readonly found: { readonly at: number; readonly message: string }[] = [];
@@ -22,7 +24,7 @@ export class Faults {
   /** The end of a message about a name that may be misspelt. */
   suggestion(name: string, known: () => Iterable<string>): string {
     const near = this.found.length < MOST_SUGGESTIONS ? nearest(name, known()) : undefined;
-    return near === undefined ? "" : `. Did you mean ${quoted(near)}?`;
+    return near === undefined ? "" : didYouMean(near);
   }
 
   /** In the order of the file. A fault that aliases repeat is told once. */

@@ -22,7 +22,7 @@ export function mapOf(world: World): string {
     const carried = room.id === world.start ? thingsIn(world, PLAYER) : [];
     const text = label([
       heading(world, room),
-      ...[...things, ...carried].map((thing) => caption(world, thing)),
+      ...tallied([...things, ...carried].map((thing) => caption(world, thing))),
     ]);
     boxes.push(`${nodes.get(room.id)}${room.ends ? `([${text}])` : `[${text}]`}`);
     for (const { way, choices } of [...room.exits, { way: "then", choices: room.onward }]) {
@@ -56,6 +56,12 @@ function caption(world: World, { id, name, home }: Thing): string {
   return holder ? `· ${name} (${holder.holds ?? "with"} ${holder.name})` : `· ${name}`;
 }
 
+function tallied(captions: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const text of captions) counts.set(text, (counts.get(text) ?? 0) + 1);
+  return [...counts].map(([text, count]) => (count > 1 ? `${text} ×${count}` : text));
+}
+
 function conditions(world: World, { door, needs, carry }: Choice): string[] {
   const doors = door === undefined ? [] : [thingOf(world, door)];
   return [
@@ -69,7 +75,7 @@ function conditions(world: World, { door, needs, carry }: Choice): string[] {
 function label(lines: readonly string[]): string {
   const escaped = lines.map((line) =>
     printable(line.replace(/\s+/g, " ")).replace(
-      /["#&<>`|%\\]/g,
+      /["#&<>`|%:$\\]/g,
       (mark) => `#${mark.charCodeAt(0)};`,
     ),
   );

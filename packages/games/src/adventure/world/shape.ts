@@ -1,7 +1,7 @@
 import { listed } from "@ludolog/core";
 import * as Option from "effect/Option";
 import * as AST from "effect/SchemaAST";
-import { type Faults, quoted } from "./faults.ts";
+import { didYouMean, type Faults, quoted } from "./faults.ts";
 import { WorldSpec } from "./schema.ts";
 import type { Node } from "./yaml.ts";
 
@@ -24,6 +24,16 @@ const WORLD = "the world";
 const NUMBER = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 const TRUE = /^(true|yes|on)$/i;
 const FALSE = /^(false|no|off)$/i;
+
+/** What authors call a field before they know its name. */
+const OTHER_NAMES: Readonly<Record<string, readonly string[]>> = {
+  in: ["location", "room", "place", "where", "at"],
+  to: ["room", "location", "destination", "target"],
+  description: ["desc"],
+  needs: ["requires"],
+  aliases: ["synonyms"],
+  objects: ["items", "things"],
+};
 
 function read(ast: AST.AST, node: Node, name: string, faults: Faults): unknown {
   const { value } = node;
@@ -95,8 +105,10 @@ function readFields(
   for (const [key, node] of entries) {
     const field = fields.find((candidate) => candidate.name === key);
     if (field === undefined) {
+      const names = fields.map((known) => String(known.name));
+      const meant = names.find((known) => OTHER_NAMES[known]?.includes(key));
       const advice =
-        faults.suggestion(key, () => fields.map((known) => String(known.name))) ||
+        (meant === undefined ? faults.suggestion(key, () => names) : didYouMean(meant)) ||
         (node.value === "" ? ". Inside { }, text with a comma needs quotes" : "");
       faults.add(node.keyAt, `unknown field ${quoted(key)}${advice}`);
     } else if (node.value !== "" || !field.isOptional) {

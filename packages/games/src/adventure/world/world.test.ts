@@ -9,6 +9,7 @@ import { worldJsonSchema } from "./json-schema.ts";
 const check = (text) => checkWorld({ name: "w", text });
 const faults = (text) => check(text)._unsafeUnwrapErr().map(describeProblem);
 const warnings = (text) => check(text)._unsafeUnwrap().map(describeProblem);
+const NO_WIN = 'w:1:1: warning: there is no way to win: no room or goal has "ends: win"';
 const ROOM = "title: T\nstart: a\nrooms:\n  a: {name: A}\n";
 
 describe("faults", () => {
@@ -60,6 +61,11 @@ monsters:
       `${ROOM}objects: {o: {name: Then, in: a}}`,
       'w:5:21: the player could not use "Then" as a name',
     ],
+    [`${ROOM}intro: A sign says: keep out`, /^w:5:19: .*quotes round text that has a colon/],
+    [`${ROOM}intro: "Hello" she said.`, /^w:5:16: .*the other kind of quotes/],
+    [`${ROOM}intro: @home`, /^w:5:8: .*quotes round text that starts with @/],
+    [`${ROOM}objects: {o: {name: o, location: a}}`, 'field "location". Did you mean "in"?'],
+    [`${ROOM}  b: {name: B, exits: {n: {room: a}}}`, 'field "room". Did you mean "to"?'],
     ["apple\nbanana\n", "w:1:1: this is not a world"],
     ["title: T\nrooms: [a\nstart: a\n", /^w:3:\d+: bad YAML/],
     ["title: T\nstart: a\nrooms: [a]\n", /w:3:8: "rooms" must be a mapping, not a list/],
@@ -136,11 +142,37 @@ monsters:
 
 test("what can't be reached is warned of", () => {
   expect(warnings(MILL.replace("in: loft, weight", "in: cellar, weight"))).toEqual([
+    "w:1:1: warning: there is no way to win: every win is out of reach",
     'w:15:3: warning: the room "cellar" is unreachable',
     'w:17:3: warning: the room "barge" is unreachable',
     'w:21:3: warning: the object "key" is unreachable',
     'w:22:3: warning: the object "lamp" is unreachable',
   ]);
+});
+
+test("an exit that clashes with a command is warned of", () => {
+  const exits = "{i: a, climb: a, n: {to: a, aliases: look}, help: a}";
+  expect(warnings(ROOM.replace("A}", `A, exits: ${exits}}`))).toEqual([
+    NO_WIN,
+    'w:4:24: warning: the exit "i" hides the command of that name',
+    'w:4:40: warning: the exit "look" hides the command of that name',
+    'w:4:67: warning: the command "help" hides the exit of that name',
+  ]);
+});
+
+test("what a saved game has used up or left behind is not warned of", () => {
+  const file = `${ROOM.replace("A}", "A, exits: {d: b}}")}  b: {name: B, exits: {d: c}}
+  c: {name: C, ends: win}
+objects: {f: {name: fish, carried: true}, p: {name: pin, in: a}}
+monsters: {s: {name: seal, in: a, wants: f}}`;
+  const { session } = scenario(adventure, { file }).given("give fish to seal", "d");
+  expect(warnings(reportOf(session))).toEqual([]);
+});
+
+test.each([">", "|", ">-"])("trailing spaces change nothing in %s text", (style) => {
+  const file = `${ROOM}intro: ${style}\n  Two\n  lines.\n\n  More.\n`;
+  const intro = (text) => loadWorld({ name: "w", text })._unsafeUnwrap().intro;
+  expect(intro(file.replaceAll("\n", " \t \n"))).toBe(intro(file));
 });
 
 test.each([["mill", MILL], ...Object.entries(worldFile.builtIn)])(
@@ -184,7 +216,7 @@ test("containers nest to any depth", () => {
     { length: 20_000 },
     (_, n) => `  b${n}: {name: box, container: true, in: ${n ? `b${n - 1}` : "a"}}`,
   );
-  expect(warnings(`${ROOM}objects:\n${boxes.join("\n")}`)).toEqual([]);
+  expect(warnings(`${ROOM}objects:\n${boxes.join("\n")}`)).toEqual([NO_WIN]);
 });
 
 test("a save goes on exactly as the session would have, at every step of a whole game", () => {
@@ -218,6 +250,9 @@ test("the map shows rooms, doors and objects, and no name can break it", () => {
       '  r4 ==>|"then"| r1',
     ]),
   );
+  expect(map(`${ROOM}objects: {b: &c {name: coin, in: a}, c: *c}`)[1]).toContain('>· coin ×2"');
+  // Mermaid takes a line with "style", a colon and a `#` for CSS, and cuts its last semicolon.
+  expect(map(ROOM.replace("name: A", 'name: "style:#1"'))[1]).toContain("style#58;#35;1");
   expect(map(ROOM.replace("name: A", 'name: "<b>\\"x\\"\\n\\e"'))[1]).toBe(
     '  r1["#60;b#62;#34;x#34; ␛ (start)"]',
   );

@@ -119,10 +119,12 @@ export interface World {
   readonly contents: ReadonlyMap<Id, readonly Id[]>;
   /** The goals that each place is the end of. */
   readonly goalsAt: ReadonlyMap<Id, readonly Goal[]>;
-  /** Every word in the name of a thing. */
-  readonly nouns: ReadonlySet<string>;
+  /** Every word in the intro, or in the name of a thing or an exit. */
+  readonly words: ReadonlySet<string>;
   /** Every word or phrase that is an exit somewhere. */
   readonly ways: ReadonlySet<string>;
+  /** The first word of each of those phrases: `ring` in "ring bell". */
+  readonly verbs: ReadonlySet<string>;
   readonly progress: Progress | undefined;
 }
 

@@ -31,9 +31,24 @@ export function readYaml(text: string, faults: Faults): Node | undefined {
   } catch (thrown) {
     const fault = thrown instanceof YAMLException ? thrown : undefined;
     const reason = fault?.reason ?? asError(thrown).message;
-    faults.add(Math.min(fault?.mark?.position ?? 0, text.length), `bad YAML: ${reason}`);
+    const at = Math.min(fault?.mark?.position ?? 0, text.length);
+    faults.add(at, `bad YAML: ${reason}${quotingAdvice(text, at)}`);
     return undefined;
   }
+}
+
+/** YAML blames the indentation when prose in a field's value looks like YAML itself. */
+function quotingAdvice(text: string, at: number): string {
+  const before = text.slice(text.lastIndexOf("\n", at - 1) + 1, at);
+  if (!before.includes(": ")) return "";
+  const [last, next] = [before.trimEnd().at(-1), text[at]];
+  if (next === ":") return '. Put quotes round text that has a colon: "A sign says: keep out"';
+  if ((last === '"' || last === "'") && /[^\s}\]]/.test(next ?? "")) {
+    return `. Put the other kind of quotes round text that has quotes: '"Hello" she said.'`;
+  }
+  return last === ":" && /[@`%]/.test(next ?? "")
+    ? `. Put quotes round text that starts with ${next}`
+    : "";
 }
 
 /** The node at the path, or the last one on the way to it. */

@@ -17,6 +17,7 @@ rooms:
     scenery:
       sea/swell/water/sound: Grey, cold and getting up. Somewhere out there is the mail boat.
       tower/lighthouse: A hundred feet of white stone, with nothing at the top but dusk.
+      dinghy/boat: A speck, well on its way to Norway.
       jetty/weed/steps: Slippery, and older than the tower.
     exits:
       north: { to: path, aliases: [up, steps] }
@@ -28,6 +29,7 @@ rooms:
       the rocks to the east are full of pools.
     brief: Pebbles rattle in the backwash.
     scenery:
+      boathouse: Tarred planks, held up mostly by the cliff. Its door is to the north.
       pebbles/shingle: There are a great many, and none is the one you need.
     exits:
       west: landing
@@ -91,7 +93,9 @@ rooms:
         carry: 3
         aliases: [crack, out]
         refusal: The crack is no wider from this side. It takes a load of 3 or less.
-      pull rope: { to: shaft, aliases: [up, rope, hoist, pull hoist] }
+      pull rope:
+        to: shaft
+        aliases: [up, rope, hoist, pull, pull on rope, pull hoist, pull counterweight]
   shaft:
     name: Hoist Shaft
     description: >-
@@ -131,7 +135,7 @@ rooms:
     exits:
       south: { to: landing, aliases: [down] }
       north: { to: yard, aliases: [up] }
-      west: cairn
+      west: { to: cairn, aliases: [track, sheep track] }
   cairn:
     name: Cairn
     description: >-
@@ -143,7 +147,7 @@ rooms:
       gorse/bush/hole: It hides a hole, too steep and smooth to climb down.
     exits:
       east: path
-      west: cliff
+      west: { to: cliff, aliases: [track] }
   cliff:
     name: Gannet Cliff
     description: >-
@@ -152,17 +156,31 @@ rooms:
     brief: An iron stake stands at the very edge.
     scenery:
       gannets/birds: They fold up and fall into the sea like knives. You would only fall.
-      stake: Rusty but firm. A rope would hold on it.
+      iron stake: Rusty but firm. A rope would hold on it.
       ledge: Thirty feet down. Don't jump.
     exits:
       east: cairn
       down:
         to: ledge
         needs: rope
-        aliases: [tie rope, tie rope to stake, use rope, use rope on stake]
+        aliases:
+          - tie rope
+          - tie rope to stake
+          - put rope on stake
+          - put rope over stake
+          - use rope
+          - use rope on stake
+          - use rope with stake
+          - lower rope
+          - climb rope
+          - climb down rope
+          - abseil
         says: You loop the rope round the stake, let yourself down, and pull it after you.
         refusal: It is a sheer drop. You would need a rope.
-      jump: { to: fall, hidden: true, aliases: [jump off cliff, jump down] }
+      jump:
+        to: fall
+        hidden: true
+        aliases: [jump off, jump down, jump off cliff, jump to ledge, jump in sea]
   ledge:
     name: Ledge
     points: 5
@@ -173,7 +191,7 @@ rooms:
       chimney: Plenty of handholds.
     exits:
       up: { to: cliff, aliases: [chimney] }
-      jump: { to: fall, hidden: true }
+      jump: { to: fall, hidden: true, aliases: [jump off, jump down, jump off ledge, jump in sea] }
   fall:
     name: Thin Air
     description: For a moment you understand the gannets perfectly.
@@ -192,7 +210,7 @@ rooms:
       south: { to: path, aliases: [down] }
       north: { to: base, door: tower-door }
       east: { to: kitchen, door: cottage-door }
-      west: garden
+      west: { to: garden, aliases: [gap] }
   garden:
     name: Kitchen Garden
     description: >-
@@ -273,6 +291,7 @@ rooms:
       gallery, and the stair goes on up to the lantern.
     brief: The barometer is still falling.
     scenery:
+      gallery: It runs round the outside of the tower, beyond the storm door.
       barometer: It has gone past Rain and is thinking about Stormy.
     exits:
       down: base
@@ -288,7 +307,10 @@ rooms:
       mail boat/smoke/smudge: She is steering by guesswork, and guessing a little to the left.
     exits:
       west: { to: watch, door: gallery-door, aliases: [in] }
-      jump: { to: fall, hidden: true }
+      jump:
+        to: fall
+        hidden: true
+        aliases: [jump off, jump down, jump off gallery, jump off tower, jump over rail]
   lantern:
     name: Lantern Room
     points: 5
@@ -299,7 +321,7 @@ rooms:
     scenery:
       glass/rings/panel/feathers: A gannet came through here at speed, and took a prism with it.
     exits:
-      down: watch
+      down: { to: watch, aliases: [stair, stairs] }
 
 doors:
   boathouse-door: { name: plank door, aliases: [boathouse door], description: It has only a latch. }

@@ -1,0 +1,51 @@
+import type { EventOf, Question, Sentence } from "./events.ts";
+import type { Id } from "./world/world.ts";
+
+/** What the parser remembers from one line to the next. */
+export interface Conversation {
+  readonly it: Id | undefined;
+  /** The last command's second noun, which "it" means if that makes more sense. */
+  readonly other: Id | undefined;
+  readonly them: readonly Id[];
+  /** The last command, whether or not it was understood. */
+  readonly last: Sentence | undefined;
+  /** The word in it that wasn't understood, which `oops` replaces. */
+  readonly slip: string | undefined;
+  readonly question: Question | undefined;
+}
+
+export const SILENCE: Conversation = {
+  it: undefined,
+  other: undefined,
+  them: [],
+  last: undefined,
+  slip: undefined,
+  question: undefined,
+};
+
+export function understood(
+  before: Conversation,
+  { sentence, things, other }: EventOf<"Understood">,
+): Conversation {
+  return {
+    it: things.length === 1 ? things[0] : before.it,
+    other: things.length === 0 ? before.other : other,
+    them: things.length > 1 ? things : before.them,
+    last: sentence,
+    slip: undefined,
+    question: undefined,
+  };
+}
+
+export function misunderstood(
+  before: Conversation,
+  { sentence, words, suggestion }: EventOf<"Misunderstood">,
+): Conversation {
+  // A slip of the finger in an answer leaves the question open.
+  const question = suggestion === undefined ? undefined : before.question;
+  return { ...before, last: sentence, slip: words, question };
+}
+
+export function asked(before: Conversation, { question }: EventOf<"Asked">): Conversation {
+  return { ...before, last: question.sentence, slip: undefined, question };
+}
