@@ -40,7 +40,7 @@ const Misunderstood = event("Misunderstood", {
   reason: Schema.Literal(
     ...(["empty", "tooLong", "unknownWord", "noVerb", "noPattern", "nothingToRepeat"] as const),
     ...(["notHere", "tooDark", "onlyScenery", "noReferent", "onlyOne", "tooFew", "none"] as const),
-    ...(["moreThanTwo", "nothingToCorrect"] as const),
+    ...(["notInside", "moreThanTwo", "nothingToCorrect"] as const),
   ),
   /** The command, for `again` and `oops`. */
   sentence: optional(Sentence),

@@ -84,9 +84,14 @@ export function commandFor(nouns: Nouns, { verb, thing: phrase, other }: Clause)
           return simply({ verb: "refuse", reason: "closed", thing: from });
         }
         const inside = nouns.scope.filter(({ id }) => holdersOf(now, id).includes(from));
-        return each([takeable], take, inside);
+        return each([takeable], take, inside).mapErr((puzzle) =>
+          puzzle.type === "Misunderstood" && puzzle.reason === "notHere"
+            ? { ...puzzle, reason: "notInside" }
+            : puzzle,
+        );
       });
     case "wear":
+      return each([inHand], (thing) => dressing(now, verb, thing));
     case "remove":
       return each([takeable], (thing) => dressing(now, verb, thing));
     case "tie":

@@ -39,7 +39,7 @@ const GRAMMAR = [
   ["put", "put|set|lay THING down in|on OTHER"],
   ["put", "put|place|insert|set|lay|drop|throw|hang|fit THING in|into|inside|on|onto|upon OTHER"],
   ["tuck", "put|place|set|lay|drop|hide THING under|underneath|beneath|behind|beside|near OTHER"],
-  ["wear", "wear|don THING", "put|try on THING", "put|try THING on"],
+  ["wear", "wear|don THING", "put|try on THING", "try THING on"],
   ["tie", "tie|attach|fasten|fix|loop|knot THING to|on|onto|round|around OTHER"],
   ["tie", "tie|attach|fasten|fix|loop|knot|untie THING"],
   ["drop", "drop|discard|throw|release THING"],

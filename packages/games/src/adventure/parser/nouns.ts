@@ -3,6 +3,7 @@ import type { Misunderstood } from "../events.ts";
 import { isDark } from "../rules/senses.ts";
 import type { Situation } from "../state.ts";
 import { type Id, thingOf } from "../world/world.ts";
+import { PARTICLES } from "./grammar.ts";
 import type { Role } from "./roles.ts";
 import { areAlike, matching, preferring, type Referent } from "./scope.ts";
 import { ARTICLES, countIn, rankIn, wordsOf } from "./words.ts";
@@ -185,7 +186,10 @@ function naming(item: readonly string[], puzzle: Puzzle): Puzzle {
   const start = item.findIndex(
     (word) => ![...FILLERS, ...EVERYTHING].includes(word) && !countIn(word),
   );
-  return { ...puzzle, words: item.slice(start).join(" ") };
+  const name = item.slice(start);
+  // What is left of a sentence that was read wrongly, such as "hat through window", is no name.
+  const isName = name.every((word) => word === "of" || !PARTICLES.has(word));
+  return misunderstood(puzzle.reason, isName ? name.join(" ") : undefined);
 }
 
 /** Splits a list at its commas and ands. A name that has one inside it is a single token. */

@@ -47,7 +47,10 @@ function termsIn({ now, scope }: Nouns, phrase: readonly string[]): Term[] {
     const goesOn = longer.length > 1 && matching(scope, longer).length > 0;
     if (goesOn) terms.pop();
     const words = goesOn ? longer : [word];
-    const named = word === "it" ? scope.filter(({ id }) => id === it) : matching(scope, words);
+    const named =
+      word === "it"
+        ? scope.filter(({ id }) => id === it)
+        : matching(scope, words).filter(({ heads }) => heads.includes(word));
     terms.push({ words, things: named.map(({ id }) => id) });
   }
   return terms;
@@ -55,7 +58,9 @@ function termsIn({ now, scope }: Nouns, phrase: readonly string[]): Term[] {
 
 function means(typed: Term | undefined, written: Term): boolean {
   if (typed === undefined) return false;
-  if (written.words.every((word) => typed.words.some((own) => areSynonyms(own, word)))) return true;
+  // More words may come before the name, but not after it: "lamp oil" is no lamp.
+  const ending = typed.words.slice(-written.words.length);
+  if (written.words.every((word, at) => areSynonyms(ending[at] ?? "", word))) return true;
   // One piece of scenery may stand for several things, so its names are not synonyms.
   const [thing, ...others] = typed.things.filter((id) => !isKind("scenery", id));
   return thing !== undefined && others.length === 0 && written.things.includes(thing);

@@ -26,6 +26,7 @@ objects:
   brass: {name: brass key, in: hall}
   hat: {name: hat, carried: true}
   lamp: {name: brass lamp, in: hall, aliases: lantern}
+  oil: {name: lamp oil, in: hall}
   box: {name: box, in: hall, state: closed}
   table: {name: table, in: hall, surface: true, fixed: true}
   pen: {name: pen, in: table}
@@ -47,6 +48,9 @@ test.each([
   ["remove hat", "You are carrying the hat, not wearing it."],
   ["take off the hat", "You are carrying the hat, not wearing it."],
   ["put hat under table", "You can put things in or on something, or drop them."],
+  ["put hat on", "What do you want to put the hat on?"],
+  ["put hat through table", "You can't see any such thing here."],
+  ["take lamp from table", `You can't see any "lamp" there.`],
   ["put bag", `You can't see any "bag" here.`],
   ["feed seal", "What do you want to feed the seal with?"],
   ["give seal", "What do you want to give the seal?"],
@@ -96,12 +100,25 @@ describe("an exit in other words", () => {
     ["polish lantern", "den"],
     ["x lamp then polish it", "den"],
     ["tug the red lever", "den"],
+    ["polish lamp oil", "hall"],
     ["push red lever", "hall"],
     ["pull blue lever", "hall"],
     ["polish brass key", "hall"],
     ["go north south", "hall"],
   ])("%j ends in the %s", (line, room) => {
     expect(lab().when(line).state.room).toBe(`room:${room}`);
+  });
+
+  test("a hint still has words for a deed that an exit has taken over", () => {
+    const trapped = `title: T
+start: a
+rooms:
+  a: {name: A, exits: {take idol: pit, out: {to: b, needs: idol}}}
+  b: {name: B, ends: win}
+  pit: {name: Pit, ends: lose}
+objects: {idol: {name: gold idol, in: a}}`;
+    const start = scenario(adventure, { file: trapped });
+    start.when(start.when("?").events[0].plan.join(". ")).thenShows("You win");
   });
 
   const boathouse = () => scenario(adventure).given("e. open the boathouse. n. take rope");

@@ -9,6 +9,7 @@ import { side } from "./scenes.ts";
 
 export function misunderstanding({ reason, words = "", suggestion }: Misunderstood): string {
   const quote = `"${excerpt(words)}"`;
+  const missing = words === "" ? "such thing" : quote;
   switch (reason) {
     case "empty":
       return 'Type a command, such as "look". :help lists more.';
@@ -25,7 +26,9 @@ export function misunderstanding({ reason, words = "", suggestion }: Misundersto
     case "nothingToCorrect":
       return 'After a word that I don\'t know, type "oops" and the word that you meant.';
     case "notHere":
-      return `You can't see any ${words ? quote : "such thing"} here.`;
+      return `You can't see any ${missing} here.`;
+    case "notInside":
+      return `You can't see any ${missing} there.`;
     case "tooDark":
       return `It is too dark to see${words ? ` any ${quote}` : ""}.`;
     case "onlyScenery":

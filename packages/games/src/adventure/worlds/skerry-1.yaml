@@ -17,7 +17,8 @@ rooms:
     scenery:
       sea/swell/water/sound: Grey, cold and getting up. Somewhere out there is the mail boat.
       tower/lighthouse: A hundred feet of white stone, with nothing at the top but dusk.
-      dinghy/boat: A speck, well on its way to Norway.
+      dinghy: A speck, well on its way to Norway.
+      mail boat: Not in sight yet, but she is never late.
       jetty/weed/steps: Slippery, and older than the tower.
     exits:
       north: { to: path, aliases: [up, steps] }
