@@ -3,7 +3,7 @@ import { type Choice, type Exit, type Id, isKind, thingOf } from "../world/world
 import type { Draft } from "./draft.ts";
 import { isCarried, isShut, loadOf, roomHere, sceneOf } from "./senses.ts";
 
-export function applies(now: Situation, { door, needs, carry }: Choice): boolean {
+function applies(now: Situation, { door, needs, carry }: Choice): boolean {
   return (
     (door === undefined || !isShut(now, door)) &&
     needs.every((id) => isCarried(now, id)) &&
