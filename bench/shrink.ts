@@ -1,18 +1,35 @@
+import { execFileSync } from "node:child_process";
+import type { Game } from "../packages/core/src/index.ts";
+import adventure from "../packages/games/src/adventure/index.ts";
 import rps from "../packages/games/src/rps/index.ts";
 import { costOf, PROGRAM, type Row, scratchFile, withinTenSeconds } from "./measure.ts";
-import { cycle, logOf } from "./sessions.ts";
+import { cycle, logOf, PLAIN } from "./sessions.ts";
 
-function row(what: string, lines: readonly string[], text: string): Row {
-  const log = scratchFile("shrink.ludolog.jsonl", logOf(rps, lines));
+function row(game: Game, what: string, lines: readonly string[], text: string): Row {
+  const log = scratchFile("shrink.ludolog.jsonl", logOf(game, lines));
   const { seconds } = costOf([PROGRAM, "shrink", log, "--output-contains", text]);
-  const work = `\`shrink\`, 2,000 turns of which ${what}`;
+  const work = `\`shrink\`, 2,000 turns of \`${game.about.name}\`, of which ${what}`;
   return withinTenSeconds(work, seconds);
+}
+
+function paddedWalkthrough(): string[] {
+  const solve = [PROGRAM, "world", "solve", "worlds/skerry@1", `-s${PLAIN.seed}`];
+  const commands = execFileSync(process.execPath, solve, { encoding: "utf8" })
+    .trimEnd()
+    .split("\n");
+  const noise = (count: number): string[] => cycle(["score", "exits", "xyzzy", "*"], count);
+  const padded = commands.flatMap((command) => [
+    ...noise(Math.floor(2000 / commands.length) - 1),
+    command,
+  ]);
+  return [...noise(2000 - padded.length), ...padded];
 }
 
 export function shrink(): Row[] {
   const mostlyNoise = cycle(["r", ...cycle(["?", "oops", ""], 99)], 2000);
   return [
-    row("20 are needed", mostlyNoise, "Round 21 ("),
-    row("all are needed", cycle(["r", "p", "s"], 2000), "Round 2001 ("),
+    row(rps, "20 are needed", mostlyNoise, "Round 21 ("),
+    row(rps, "all are needed", cycle(["r", "p", "s"], 2000), "Round 2001 ("),
+    row(adventure, "a whole walkthrough is needed", paddedWalkthrough(), "You win"),
   ];
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { minimise } from "./minimise.ts";
+import { minimise, removeIdle } from "./minimise.ts";
 
 test("what is left still shows the fault, and no item of it can go", () => {
   const digits = fc.array(fc.integer({ min: 1, max: 4 }), { maxLength: 40, size: "max" });
@@ -28,4 +28,22 @@ test("what is left still shows the fault, and no item of it can go", () => {
 test("items that can only go together do go", () => {
   const balanced = (items) => (/^s(\(\))*x$/.test(items.join("")) ? items.length : undefined);
   expect(minimise([..."s()()()x"], balanced, Object.is).join("")).toBe("sx");
+});
+
+test("idle items go in a few trials, but for one that is needed after all", () => {
+  const items = Array.from({ length: 1000 }, (_, id) => ({ id }));
+  const needed = items.filter(({ id }) => id % 10 === 0 || id === 555);
+  let trials = 0;
+  const trial = (candidate) => {
+    trials++;
+    return needed.every((item) => candidate.includes(item)) ? candidate.length : undefined;
+  };
+  expect(
+    removeIdle(
+      items,
+      items.filter(({ id }) => id % 10 !== 0),
+      trial,
+    ),
+  ).toEqual(needed);
+  expect(trials).toBeLessThanOrEqual(21);
 });

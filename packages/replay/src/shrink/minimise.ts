@@ -47,3 +47,23 @@ export function minimise<Item>(
 
 /** A long list from which no single item can go is unlikely to repay another pass. */
 const PAIRS_TRIED_UP_TO = 500;
+
+/**
+ * Removes items that are probably idle, all at once if it can, and otherwise by halves. Where they
+ * are spread among needed items no stretch can go, and `minimise` would take them out one by one.
+ */
+export function removeIdle<Item extends object>(
+  items: readonly Item[],
+  idle: readonly Item[],
+  trial: Trial<Item>,
+): readonly Item[] {
+  const leaving = new Set(idle);
+  const first = items.findIndex((item) => leaving.has(item));
+  if (first < 0) return items;
+  const candidate = items.filter((item) => !leaving.has(item));
+  const needed = trial(candidate, first);
+  if (needed !== undefined) return candidate.slice(0, needed);
+  if (idle.length === 1) return items;
+  const half = idle.length >> 1;
+  return removeIdle(removeIdle(items, idle.slice(0, half), trial), idle.slice(half), trial);
+}

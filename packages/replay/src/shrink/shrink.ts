@@ -9,7 +9,7 @@ import {
   type Turn,
 } from "@ludolog/core";
 import { err, ok, type Result } from "neverthrow";
-import { minimise, type Trial } from "./minimise.ts";
+import { minimise, removeIdle, type Trial } from "./minimise.ts";
 import { type Move, type PlayedMove, type Position, playMove } from "./move.ts";
 import { reproduction } from "./reproduction.ts";
 import { crashSignature } from "./same-crash.ts";
@@ -46,7 +46,8 @@ export function shrink(
   // Logged outcomes stay only if the fault needs them: after a fix, the requests may be others.
   const whole = showing(moves.map(({ input }) => ({ input, outcomes: [] }))) ?? showing(moves);
   if (whole === undefined) return err(whyNotShown(turns, text));
-  const kept = playAll(start, minimise(whole, trial, sameJson)).map(({ move }) => move);
+  const busy = removeIdle(whole, idleMoves(start, whole), trial);
+  const kept = playAll(start, minimise(busy, trial, sameJson)).map(({ move }) => move);
 
   const preamble =
     text === undefined
@@ -85,6 +86,12 @@ function playAll(start: Position, moves: readonly Move[]): PlayedMove[] {
     if (crashOf(played) !== undefined) break;
   }
   return played;
+}
+
+/** The inputs after the opening that undo would pass over, such as refusals and looks at the score. */
+function idleMoves(start: Position, moves: readonly Move[]): Move[] {
+  const timelines = playAll(start, moves).map(({ session }) => session.timeline);
+  return moves.filter((_, index) => index > 0 && timelines[index] === timelines[index - 1]);
 }
 
 function crashOf(played: readonly PlayedMove[]): Error | undefined {
