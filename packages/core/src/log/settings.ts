@@ -47,7 +47,9 @@ export function findSource(
     reader.read(path).map((text) => ({ name: path, text: printableText(text) }));
   const folder = name.replace(/(?<=.)[/\\]$/, "");
   if (spec.folder === undefined || !reader.isFolder(folder)) {
-    const alike = Object.keys(spec.builtIn).filter((builtIn) => builtIn.includes(name));
+    // Whole parts of a name only: "pantry" or "words/graded@1", but not "." or "a".
+    const parts = (path: string): string => `/${path.replaceAll("@", "/")}/`;
+    const alike = Object.keys(spec.builtIn).filter((path) => parts(path).includes(parts(name)));
     return read(name).mapErr(advising(alike.length > 0 && `Did you mean ${listed(alike, "or")}?`));
   }
   const [first, ...rest] = spec.folder;
