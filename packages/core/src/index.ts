@@ -1,13 +1,11 @@
-export { asError } from "./as-error.ts";
 export { chanceFrom } from "./chance.ts";
-export { checkGame } from "./contract/check-game.ts";
 export type { OptionValue } from "./contract/options.ts";
 export { longFlag, readValue, seedValue } from "./contract/options.ts";
 export { commandsOf } from "./engine/commands.ts";
 export type { Consultation } from "./engine/consultation.ts";
 export { crashIn, isSessionEvent } from "./engine/events.ts";
 export { evolve } from "./engine/evolve.ts";
-export { Input } from "./engine/input.ts";
+export { Input, isOutcome } from "./engine/input.ts";
 export type { Request } from "./engine/request.ts";
 export { reportOf } from "./engine/request.ts";
 export type { FileOutcome } from "./engine/save.ts";
@@ -17,6 +15,7 @@ export { awaited, newSession, phaseOf } from "./engine/session.ts";
 export type { Step, Turn } from "./engine/turn.ts";
 export { echo, resumeInput, takeAwaited, takeOutcome, takeTurn } from "./engine/turn.ts";
 export { prompt, recap, tell, view } from "./engine/view.ts";
+export { asError, stackFrames } from "./errors.ts";
 export * from "./game-kit.ts";
 export type { Header } from "./log/format.ts";
 export {

@@ -11,6 +11,12 @@ export function reasonOf(thrown: unknown): string {
   return error.cause === undefined ? error.message : reasonOf(error.cause);
 }
 
+/** The system's name for a failure, such as EEXIST. */
+export function codeOf(thrown: unknown): string {
+  const error = asError(thrown);
+  return "code" in error ? String(error.code) : "";
+}
+
 /** For `Effect.mapError`: "notes.txt: can't write the log: no space left on device". */
 export function cannot(action: string, file: string): (thrown: unknown) => Unusable {
   return (thrown) => unusable({ file, message: `can't ${action}: ${reasonOf(thrown)}` });

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { asError, checkGame, type Game } from "@ludolog/core";
+import { asError, type Game } from "@ludolog/core";
+import { checkGame } from "@ludolog/core/check-game";
 import * as Effect from "effect/Effect";
 import { resolve as resolveModule } from "import-meta-resolve";
 import { type Unusable, unusable } from "../exit.ts";

@@ -15,7 +15,7 @@ import * as Effect from "effect/Effect";
 import type * as Scope from "effect/Scope";
 import { type Unusable, unusable } from "../exit.ts";
 import { type Encoding, encode, encodingOf } from "../files/encoding.ts";
-import { cannot } from "../files/system-error.ts";
+import { cannot, codeOf } from "../files/system-error.ts";
 import { OWNER_ONLY_FILE } from "../home/home.ts";
 import { lockLog } from "./lock.ts";
 
@@ -37,7 +37,7 @@ export function createJournal(path: string, opening: string): Opening<Journal> {
     const create = Effect.try({
       try: () => openSync(path, "ax", OWNER_ONLY_FILE),
       catch: (thrown) =>
-        thrown instanceof Error && "code" in thrown && thrown.code === "EEXIST"
+        codeOf(thrown) === "EEXIST"
           ? unusable({ file: path, message: "this file exists, and --log never overwrites one" })
           : cannot("create the log", path)(thrown),
     });

@@ -3,7 +3,7 @@ import { createServer } from "node:net";
 import * as Effect from "effect/Effect";
 import type * as Scope from "effect/Scope";
 import { type Unusable, unusable } from "../exit.ts";
-import { cannot } from "../files/system-error.ts";
+import { cannot, codeOf } from "../files/system-error.ts";
 
 /** From <fcntl.h> on macOS and the BSDs; Node has no name for it. */
 const O_EXLOCK = 0x20;
@@ -19,9 +19,7 @@ export function lockLog(path: string): Effect.Effect<void, Unusable, Scope.Scope
     Effect.tryPromise({
       try: () => hold(path),
       catch: (thrown) =>
-        thrown instanceof Error &&
-        "code" in thrown &&
-        /^(EADDRINUSE|EAGAIN)$/.test(`${thrown.code}`)
+        ["EADDRINUSE", "EAGAIN"].includes(codeOf(thrown))
           ? unusable({ file: path, message: "this log is in use by another ludolog process" })
           : cannot("open this log", path)(thrown),
     }),

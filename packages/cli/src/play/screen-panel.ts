@@ -1,5 +1,6 @@
 import { dim, type Input, type Line, phaseOf, prompt, type Session } from "@ludolog/core";
 import type { KeyPress } from "../terminal/full-screen.ts";
+import type { View } from "../terminal/key-screen.ts";
 import { editLine, fieldRow, type LineField, openField } from "../terminal/line-field.ts";
 import { type Page, pageAt, pageGuide, turnPage } from "../terminal/pager.ts";
 import { cutToWindow, fitToWindow, sizeOf } from "../terminal/wrap.ts";
@@ -10,11 +11,6 @@ const MESSAGE_ROWS = 2;
 const MOST_OF_WINDOW = 2 / 3;
 const COMMANDS_RECALLED = 100;
 const GUIDE = dim(":help  :undo  ? cheat  * history  $ save  ! quit");
-
-export interface Frame {
-  readonly rows: readonly string[];
-  readonly withCursor: boolean;
-}
 
 /** What is around a game's board in full screen: its messages, its questions and the command line. */
 export class ScreenPanel {
@@ -54,7 +50,7 @@ export class ScreenPanel {
     return undefined;
   }
 
-  frame(session: Session): Frame {
+  frame(session: Session): View {
     const page = this.page();
     if (page !== undefined) {
       const text = this.messageRows().slice(page.top, page.top + page.height);

@@ -1,4 +1,4 @@
-import type { Input } from "./input.ts";
+import { type Input, isOutcome } from "./input.ts";
 import { CheckOutcome, WriteOutcome } from "./save.ts";
 import { checkOf } from "./schemas.ts";
 import { type Awaited, awaited, recordsRequest, type Session } from "./session.ts";
@@ -15,7 +15,7 @@ const OUT_OF_TURN: Readonly<Record<Awaited, string>> = {
 export function objection(session: Session, input: Input): string | undefined {
   const wanted = awaited(session);
   if (!inTurn(wanted, input)) return OUT_OF_TURN[wanted];
-  if (typeof input === "string" || input.type !== "outcome") return undefined;
+  if (!isOutcome(input)) return undefined;
   const misfit = outcomeMisfit(session, input.outcome);
   return misfit && `the outcome does not answer the request (${misfit})`;
 }

@@ -1,6 +1,6 @@
 import { Result } from "neverthrow";
-import { asError } from "../as-error.ts";
 import type { Desk, RecordsRequest } from "../contract/records.ts";
+import { asError, stackFrames } from "../errors.ts";
 import { checkOf } from "./schemas.ts";
 import type { Session } from "./session.ts";
 
@@ -37,9 +37,8 @@ function requireFit(what: string, misfit: string | undefined): void {
   if (misfit) throw new TypeError(`a request's ${what} does not fit its schema (${misfit})`);
 }
 
-function withoutMessage({ stack = "" }: Error): Error {
+function withoutMessage(thrown: Error): Error {
   const error = new Error("the request threw on a private answer");
-  const frames = stack.split("\n").filter((line) => /^\s+at /.test(line));
-  error.stack = [String(error), ...frames].join("\n");
+  error.stack = [String(error), ...stackFrames(thrown)].join("\n");
   return error;
 }

@@ -1,6 +1,6 @@
 import type { GameEvent } from "../contract/game.ts";
 import { isSessionEvent, type SessionEvent } from "./events.ts";
-import type { Input } from "./input.ts";
+import { type Input, isOutcome } from "./input.ts";
 import { saveAfter } from "./save.ts";
 import { type Session, withPrivateAnswer } from "./session.ts";
 import { back, forgetFuture, forth, type Journey, remember } from "./timeline.ts";
@@ -29,8 +29,7 @@ export function evolve(before: Session, input: Input, events: readonly GameEvent
   // Spelt out because V8 is slow to spread an object that a spread made.
   const { seed, presence, save, privateAnswer } = session;
   const turns = before.turns + 1;
-  const isOutcome = typeof input !== "string" && input.type === "outcome";
-  const outcomesInARow = isOutcome ? before.outcomesInARow + 1 : 0;
+  const outcomesInARow = isOutcome(input) ? before.outcomesInARow + 1 : 0;
   return {
     game,
     seed,

@@ -13,3 +13,7 @@ export type Input = typeof Input.Type;
 
 /** Stands in the log, and in any echo, for the answer to a private question. */
 export const PRIVATE_ANSWER = "(private)";
+
+export function isOutcome(input: Input): input is Extract<Input, { type: "outcome" }> {
+  return typeof input !== "string" && input.type === "outcome";
+}

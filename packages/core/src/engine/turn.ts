@@ -1,6 +1,6 @@
 import { err, ok, type Result } from "neverthrow";
-import { asError } from "../as-error.ts";
 import type { GameEvent } from "../contract/game.ts";
+import { asError } from "../errors.ts";
 import type { Line } from "../text/line.ts";
 import { printable } from "../text/printable.ts";
 import { objection } from "./admit.ts";

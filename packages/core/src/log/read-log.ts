@@ -1,8 +1,8 @@
 import { err, ok, Result } from "neverthrow";
-import { asError } from "../as-error.ts";
 import type { Game } from "../contract/game.ts";
 import { evolve } from "../engine/evolve.ts";
 import type { Session } from "../engine/session.ts";
+import { asError } from "../errors.ts";
 import { parseJson } from "../parse-json.ts";
 import { describeProblem, type Problem } from "../problem.ts";
 import type { Header, LoggedTurn } from "./format.ts";

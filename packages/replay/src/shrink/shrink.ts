@@ -1,6 +1,7 @@
 import {
   crashIn,
   type FoldedLog,
+  isOutcome,
   MemoryShell,
   plainLines,
   printable,
@@ -70,10 +71,9 @@ function whyNotShown(turns: readonly Turn[], text: string | undefined): string {
 function movesOf(turns: readonly Turn[]): Move[] {
   const moves: { input: Move["input"]; outcomes: unknown[] }[] = [];
   for (const { input } of turns) {
-    const type = typeof input === "string" ? "line" : input.type;
-    if (typeof input !== "string" && input.type === "outcome")
-      moves.at(-1)?.outcomes.push(input.outcome);
-    else if (type !== "unanswered") moves.push({ input, outcomes: [] });
+    if (typeof input !== "string" && input.type === "unanswered") continue;
+    if (isOutcome(input)) moves.at(-1)?.outcomes.push(input.outcome);
+    else moves.push({ input, outcomes: [] });
   }
   return moves;
 }

@@ -5,6 +5,7 @@ import {
   type FileReader,
   type Game,
   type Input,
+  isOutcome,
   MemoryShell,
   openSession,
   plainLines,
@@ -162,10 +163,6 @@ class Runner {
 function leavesRequestOpen(entry: Entry | undefined): boolean {
   const action = entry?.action;
   return action?.type === "kill" || (action?.type === "input" && isOutcome(action.input));
-}
-
-function isOutcome(input: Input): input is Extract<Input, { type: "outcome" }> {
-  return typeof input !== "string" && input.type === "outcome";
 }
 
 function isRefusal(outcome: unknown): boolean {

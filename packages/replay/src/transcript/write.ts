@@ -2,6 +2,7 @@ import {
   awaited,
   type Game,
   type Input,
+  isOutcome,
   longFlag,
   printable,
   printableJson,
@@ -39,7 +40,7 @@ export function writeTranscript(
     lines.push(isStart ? `$ ludolog play ${gameArguments(game, settings)}` : inputLine(input));
     for (const line of expected) lines.push(line);
     const next = turns[index + 1]?.input;
-    if (waits && (typeof next !== "object" || next.type !== "outcome")) lines.push("@ kill");
+    if (waits && (next === undefined || !isOutcome(next))) lines.push("@ kill");
   }
   return `${lines.concat(fileSections(settings.file)).join("\n")}\n`;
 }

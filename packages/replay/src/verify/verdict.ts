@@ -1,4 +1,4 @@
-import { dim, type Line, type Problem } from "@ludolog/core";
+import { dim, type Line, type Problem, stackFrames } from "@ludolog/core";
 
 export interface Failure {
   /** `unusable` means that the file itself is at fault, so nothing was learnt about the game. */
@@ -23,8 +23,7 @@ export function unusable({ line, message }: Problem): Failure {
 }
 
 export function stackOf(crash: Error): Line[] {
-  const frames = (crash.stack ?? "").split("\n").filter((line) => /^\s+at /.test(line));
-  return frames.map(dim);
+  return stackFrames(crash).map(dim);
 }
 
 export function cutLineWarning(file: string, line: number): string {
