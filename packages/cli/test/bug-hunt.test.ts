@@ -198,6 +198,15 @@ test("a game that throws as it loads fails its own cases, and no others", () => 
   );
 });
 
+test("a clock that throws is a logged crash", () => {
+  const clock = 'clock: { seconds() { throw new Error("Planted") }, decide: () => [] },';
+  const box = withGame(["  history:", `${clock} history:`]);
+  expect(box.run(`play higher-lower --log log ${PLUGIN}`).status).toBe(1);
+  expect(box.log("log").at(-1).events).toEqual([
+    { type: "session.Crashed", message: "Error: Planted" },
+  ]);
+});
+
 describe("plugins", () => {
   test("are never loaded by a log or a transcript, which say what they need", () => {
     const box = withGame();

@@ -181,6 +181,14 @@ describe("the log", () => {
     expect(box.read("plain-name")).toBe(before);
   });
 
+  test("of a finished game names a turn from which a fork really plays on", () => {
+    const box = sandbox();
+    const walkthrough = box.run("world solve worlds/shed@1").stdout;
+    box.run(`play adventure -s0 -f worlds/shed@1 --log ${LOG}`, walkthrough);
+    const [, turn] = /finished.*--at (\d+)/.exec(box.run(`resume ${LOG}`).stderr);
+    expect(box.run(`resume ${LOG} --at ${turn}`, ["south"]).stdout).toMatch(/^> south.*You win/s);
+  });
+
   test("forks at a turn, leaving the original alone", () => {
     const box = withWords();
     box.run(PLAY, ["a", "z", "y"]);

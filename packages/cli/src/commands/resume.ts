@@ -3,6 +3,7 @@ import {
   dim,
   type FoldedLog,
   type Input,
+  isOutcome,
   type Line,
   recap,
   resumeInput,
@@ -33,15 +34,17 @@ export function resume(
     const isFork = at !== undefined || forkPath !== undefined;
     if (!isFork) yield* lockLog(source);
 
-    let lastLine = 1;
+    let [lastLine, lastPlayed] = [1, 0];
     const log = yield* foldLogFile(source, yield* catalogue.all, {
       until: at,
-      visit: ({ line }) => {
+      visit: ({ line, turn, input }) => {
         lastLine = line;
+        // Outcomes, such as a recorded score, can follow the move that ended the game.
+        if (!isOutcome(input)) lastPlayed = turn;
       },
     });
     const { header, session } = log;
-    const first = yield* wayBackIn(log, source, at);
+    const first = yield* wayBackIn(log, source, at, lastPlayed);
     const journal = isFork
       ? yield* createJournal(
           yield* givenOrNewLog(forkPath, header.game),
@@ -62,6 +65,7 @@ function wayBackIn(
   { session }: FoldedLog,
   file: string,
   at: number | undefined,
+  lastPlayed: number,
 ): Effect.Effect<Input, Unusable> {
   const last = session.turns - 1;
   const refuse = (message: string): Unusable => unusable({ file, message });
@@ -71,7 +75,7 @@ function wayBackIn(
   switch (awaited(session)) {
     case "nothing":
       return refuse(
-        `this game finished at turn ${last}. To play on from an earlier turn, give --at ${Math.max(last - 1, 0)} or less; "ludolog logs" lists other sessions`,
+        `this game finished at turn ${last}. To play on from an earlier turn, give --at ${Math.max(lastPlayed - 1, 0)} or less; "ludolog logs" lists other sessions`,
       );
     case "start":
       return Effect.succeed({ type: "start" });

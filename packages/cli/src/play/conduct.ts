@@ -39,9 +39,11 @@ export function conduct(sitting: Sitting): Effect.Effect<Step, Unusable, Shell> 
     const perform = yield* performerFor(session.game, header);
     const player = yield* playerFor(session.game);
     yield* onStopSignal(player.interject(LEAVE));
-    yield* keepTime(session, player);
 
-    for (let step = takeAwaited(session, sitting.first); ; ) {
+    const first = takeAwaited(session, sitting.first);
+    // That turn has tried the game's clock, so a fault in it is logged and not thrown here.
+    if (first.crash === undefined) yield* keepTime(session, player);
+    for (let step = first; ; ) {
       yield* journal.append(step);
       yield* player.show(step);
       const { session: now, request, crash } = step;

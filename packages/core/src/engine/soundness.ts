@@ -33,6 +33,6 @@ export function rehearse(session: Session, input: Input): void {
   }
   if (game.screen) checkLines(game.screen.draw(state, USUAL_WINDOW, context));
   if (typeof input === "string") return;
-  if (input.type === "start") game.clock?.seconds(context.options);
+  if (input.type === "start" || input.type === "resume") game.clock?.seconds(context.options);
   if (input.type === "resume") checkLines(recap(session));
 }
