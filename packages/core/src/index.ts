@@ -30,7 +30,7 @@ export { findGame, readHeader } from "./log/read-header.ts";
 export type { FoldedLog, FoldedTurn, LogText, ReadOptions } from "./log/read-log.ts";
 export { readLog } from "./log/read-log.ts";
 export type { FileReader, Settings, Source } from "./log/settings.ts";
-export { findSource, openSession } from "./log/settings.ts";
+export { findSource, openNewSession, openSession } from "./log/settings.ts";
 export { parseJson } from "./parse-json.ts";
 export { describeProblem, excerpt } from "./problem.ts";
 export { sameJson } from "./same-json.ts";

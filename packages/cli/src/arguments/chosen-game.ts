@@ -1,10 +1,17 @@
-import { type Game, openSession, type Session, type Settings } from "@ludolog/core";
+import {
+  describeProblem,
+  type Game,
+  openNewSession,
+  type Session,
+  type Settings,
+} from "@ludolog/core";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { orUnusable } from "../exit.ts";
 import { diskReader } from "../files/read-text.ts";
 import type { Catalogue } from "../games/catalogue.ts";
 import type { Task } from "../shell.ts";
+import { remark } from "../terminal/output.ts";
 import {
   type GameArguments,
   parseGameArguments,
@@ -12,6 +19,7 @@ import {
   splitGameName,
 } from "./game-arguments.ts";
 import { stop } from "./parser.ts";
+import { withSharedName } from "./shared-name.ts";
 
 export interface ChosenGame {
   readonly game: Game;
@@ -45,8 +53,15 @@ export function withChosenGame(
     const parsed = parseGameArguments(verb, game, rest);
     if (parsed.isErr()) return yield* stop(parsed.error);
     const now = yield* Clock.currentTimeMillis;
-    const settings = yield* orUnusable(settingsFrom(game, parsed.value, now, diskReader()));
-    const session = yield* orUnusable(openSession(game, settings));
+    const given = yield* orUnusable(settingsFrom(game, parsed.value, now, diskReader()));
+    const { source, asTyped } = withSharedName(given.file);
+    const settings = { ...given, file: source };
+    const session = yield* orUnusable(
+      openNewSession(game, settings).mapErr((problems) => problems.map(asTyped)),
+    );
+    for (const warning of game.file?.warnings?.(session.context.content) ?? []) {
+      yield* remark(`warning: ${describeProblem(asTyped(warning))}`);
+    }
     return yield* run({ game, parsed: parsed.value, settings, session });
   });
 }

@@ -50,6 +50,8 @@ const GameShape = Schema.Struct({
       builtIn: recordOf(Schema.String),
       default: Schema.String,
       load: aFunction,
+      check: optional(aFunction),
+      warnings: optional(aFunction),
     }),
   ),
   start: optional(aFunction),

@@ -57,6 +57,13 @@ export interface FileSpec<Content, Options> {
   /** Set if the report loads again as this file. The game then offers `--save-back`. */
   readonly loadsReport?: boolean;
   load(files: SourceFiles, options: Options): Result<Content, readonly Problem[]>;
+  /**
+   * Faults that refuse a file as the user gives it, before `load`. A log's copy is never checked,
+   * so this may grow stricter from one release to the next, which `load` may not.
+   */
+  check?(files: SourceFiles): readonly Problem[];
+  /** What the user should know of a file that loads, such as lines left out. It isn't logged. */
+  warnings?(content: Content): readonly Problem[];
 }
 
 /**

@@ -67,6 +67,16 @@ function advising(advice: string | false): (problem: Problem) => Problem {
   return (problem) => (advice ? { ...problem, message: `${problem.message}. ${advice}` } : problem);
 }
 
+/** `openSession` for a file that the user has just given, which must pass the game's check too. */
+export function openNewSession(
+  game: Game,
+  settings: Settings,
+): Result<Session, readonly Problem[]> {
+  const { file } = settings;
+  const faults = file && !("builtIn" in file) ? game.file?.check?.(userFiles(file)) : undefined;
+  return faults?.length ? err(faults) : openSession(game, settings);
+}
+
 /** Loads the content and gives the session before its first turn. */
 export function openSession(game: Game, settings: Settings): Result<Session, readonly Problem[]> {
   return completeOptions(game.options ?? {}, settings.options)
@@ -85,14 +95,16 @@ function loadContent(
 ): Result<unknown, readonly Problem[]> {
   if (spec === undefined) return ok(undefined);
   const source = given ?? { builtIn: spec.default };
-  if (!("builtIn" in source)) {
-    const [first, ...rest] = "folder" in source ? source.files : [source];
-    return spec.load([userFile(first), ...rest.map(userFile)], options);
-  }
+  if (!("builtIn" in source)) return spec.load(userFiles(source), options);
   const files = builtInFiles(spec, source.builtIn);
   return files === undefined
     ? err([{ message: `${about.name} has no built-in ${spec.kind} "${source.builtIn}"` }])
     : spec.load(files, options);
+}
+
+function userFiles(source: Exclude<Source, { builtIn: string }>): SourceFiles {
+  const [first, ...rest] = "folder" in source ? source.files : [source];
+  return [userFile(first), ...rest.map(userFile)];
 }
 
 function userFile({ name, text }: typeof UserFile.Type): SourceFile {

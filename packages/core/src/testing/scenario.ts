@@ -8,7 +8,7 @@ import { MemoryShell } from "../engine/memory-shell.ts";
 import type { Session } from "../engine/session.ts";
 import { checkEvents } from "../engine/soundness.ts";
 import type { Step } from "../engine/turn.ts";
-import { findSource, openSession } from "../log/settings.ts";
+import { findSource, openNewSession } from "../log/settings.ts";
 import { describeProblem } from "../problem.ts";
 import { sameJson } from "../same-json.ts";
 import { plainLines } from "../text/line.ts";
@@ -48,7 +48,7 @@ export function scenario<State, Event extends GameEvent, Content, Options>(
       : undefined;
   const unknown = Object.keys(values).filter((key) => !Object.hasOwn(game.options ?? {}, key));
   if (unknown.length > 0) throw new Error(`The game has no option ${unknown.join(" or ")}`);
-  const opened = openSession(game, { seed, options: values, file: source });
+  const opened = openNewSession(game, { seed, options: values, file: source });
   if (opened.isErr()) throw new Error(opened.error.map(describeProblem).join("\n"));
   return new Scenario<State, Event>(shell, opened.value, []).when({ type: "start" });
 }

@@ -7,6 +7,7 @@ import {
   type Input,
   isOutcome,
   MemoryShell,
+  openNewSession,
   openSession,
   plainLines,
   resumeInput,
@@ -117,19 +118,24 @@ class Runner {
 
   private open(args: readonly string[]): Result<Session, Halt> {
     const { shell, surroundings } = this;
+    let isOnDisk = false;
     const reader: FileReader = {
       isFolder: (name) =>
         shell.hasFolder(name) ||
         (shell.readFile(name) === undefined && surroundings.reader.isFolder(name)),
       read: (name) => {
         const text = shell.readFile(name);
+        isOnDisk ||= text === undefined;
         return text === undefined ? surroundings.reader.read(name) : ok(text);
       },
     };
     return surroundings
       .launch(args, reader)
       .andThen(({ game, settings }) =>
-        openSession(game, settings).mapErr((problems) => problems.map(describeProblem).join("\n")),
+        // A file within a transcript may be a log's copy, which no later check may refuse.
+        (isOnDisk ? openNewSession : openSession)(game, settings).mapErr((problems) =>
+          problems.map(describeProblem).join("\n"),
+        ),
       )
       .mapErr((message) => ({ type: "unusable", message }));
   }
