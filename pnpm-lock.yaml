@@ -96,6 +96,9 @@ importers:
       shlex:
         specifier: ^3.0.1
         version: 3.0.1
+      string-width:
+        specifier: ^7.2.0
+        version: 7.2.0
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17

@@ -136,3 +136,64 @@ test("replay --step moves through time, jumps and searches", async () => {
   term.type("q");
   await term.exitsWith(0);
 });
+
+describe("a dumb terminal", () => {
+  async function dumbTerminal(box, args) {
+    const term = await terminal(box);
+    term.type(`TERM=dumb sh run.sh ${args}\r`);
+    return term;
+  }
+  const sentBetween = ({ raw }, first, last) => raw.slice(raw.indexOf(first), raw.indexOf(last));
+
+  test("has a menu that is typed into, and is sent no codes", async () => {
+    const term = await dumbTerminal(sandbox(), "");
+    await term.sees(/\n4 +rps .*q to quit:$/s);
+    term.type("chess\r");
+    await term.sees(/chess\n.*q to quit:$/);
+    term.type("4\r");
+    await term.sees(/Round 1.*\n>$/);
+    term.type("r\r");
+    await term.sees(/You chose rock.*\n>$/s);
+    term.type("\x03");
+    await term.exitsWith(0);
+    expect(sentBetween(term, "Ludolog", "To go on")).toMatch(/^Ludolog[^\p{Cc}]*(\r\n\P{Cc}*)+$/u);
+  });
+
+  test.each(["q\r", "\x04"])("leaves the menu on %j", async (keys) => {
+    const term = await dumbTerminal(sandbox(), "");
+    await term.sees(/q to quit:$/);
+    term.type(keys);
+    await term.exitsWith(0);
+  });
+
+  test("rubs out with Backspace and Ctrl-U", async () => {
+    const box = withWords();
+    const term = await dumbTerminal(box, PLAY);
+    await term.sees(/\n>$/);
+    term.type("zz\x15x\x7fa\r");
+    await term.sees(/-a----.*\n>$/s);
+    term.type("\x04");
+    await term.exitsWith(0);
+    expect(inputsOf(box)).toEqual(["a", { type: "leave" }]);
+  });
+
+  test("is told that it can't step through a log", async () => {
+    const box = withWords();
+    box.run(PLAY, ["a"]);
+    const term = await dumbTerminal(box, "replay log --step");
+    await term.sees("TERM=dumb;");
+    await term.exitsWith(2);
+  });
+});
+
+test("a field of wide characters slides to keep the cursor in the window", async () => {
+  const term = await terminal(sandbox(), { cols: 20 });
+  term.ludolog("play ratrace");
+  await term.sees(":help");
+  term.type(":一二三四五六七八九十百千");
+  await term.sees(/\n> 五六七八九十百千$/);
+  term.type("\x1b[H");
+  await term.sees(/\n> :一二三四五六七八$/);
+  term.type(`${KEY.end}e\u0301\x7f!`);
+  await term.sees(/\n> 五六七八九十百千!$/);
+});

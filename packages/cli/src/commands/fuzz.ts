@@ -1,6 +1,7 @@
 import { bad, counted, good, type Line } from "@ludolog/core";
 import { type Find, fuzzSession, gameArguments, stackOf } from "@ludolog/replay";
 import * as Effect from "effect/Effect";
+import { split } from "shlex";
 import { withChosenGame } from "../arguments/chosen-game.ts";
 import { commandHint } from "../command-hint.ts";
 import { ExitStatus } from "../exit.ts";
@@ -26,7 +27,7 @@ export function fuzz(args: readonly string[], catalogue: Catalogue): Task {
         turns += played;
         if (find === undefined) continue;
         const command = commandHint(
-          `fuzz ${gameArguments(game, settings)} --runs 1`,
+          ["fuzz", ...split(gameArguments(game, settings)), "--runs", "1"],
           catalogue.plugins,
         );
         yield* print(describeFind(find, run + 1, command));

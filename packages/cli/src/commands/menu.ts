@@ -1,12 +1,14 @@
 import { accent, dim, heading, type Line } from "@ludolog/core";
 import * as Effect from "effect/Effect";
-import { ExitStatus } from "../exit.ts";
+import { ExitStatus, type Unusable } from "../exit.ts";
 import type { Catalogue } from "../games/catalogue.ts";
 import { type StoredLog, storedLogs } from "../home/logs.ts";
 import { summarise } from "../logs/summary.ts";
 import type { Task } from "../shell.ts";
+import { askLine } from "../terminal/ask.ts";
 import type { KeyPress } from "../terminal/full-screen.ts";
 import { runKeyScreen, type View } from "../terminal/key-screen.ts";
+import { canFillScreen, type Output, print } from "../terminal/output.ts";
 import { cutToWindow, sizeOf } from "../terminal/wrap.ts";
 import { play } from "./play.ts";
 import { resume } from "./resume.ts";
@@ -28,11 +30,7 @@ export function menu(catalogue: Catalogue): Task {
       task: play([about.name], catalogue),
     }));
     const choices = [...latestUnfinished(yield* storedLogs, catalogue), ...games];
-    const chosen = yield* runKeyScreen<number, Choice | undefined>(
-      0,
-      (selected) => draw(choices, selected),
-      (selected, key) => press(choices, selected, key),
-    );
+    const chosen = yield* canFillScreen() ? chooseByKey(choices) : chooseByLine(choices);
     return chosen === undefined ? ExitStatus.done : yield* chosen.task;
   });
 }
@@ -46,6 +44,35 @@ function latestUnfinished(logs: readonly StoredLog[], catalogue: Catalogue): Cho
     return [{ key: "r", name: "resume", about, task: resume(path, {}, catalogue) }];
   }
   return [];
+}
+
+function chooseByLine(
+  choices: readonly Choice[],
+): Effect.Effect<Choice | undefined, Unusable, Output> {
+  return Effect.gen(function* () {
+    const labelOf = labeller(choices);
+    yield* print(["Ludolog", "", ...choices.map((choice) => labelOf(choice) + choice.about), ""]);
+    for (;;) {
+      const line = yield* askLine("Type a choice's key or name, or q to quit: ");
+      const answer = line?.trim().toLowerCase() ?? "q";
+      const chosen = choices.find(({ key, name }) => answer === key || answer === name);
+      if (chosen !== undefined || answer === "q") return chosen;
+    }
+  });
+}
+
+function chooseByKey(choices: readonly Choice[]): Effect.Effect<Choice | undefined> {
+  return runKeyScreen<number, Choice | undefined>(
+    0,
+    (selected) => draw(choices, selected),
+    (selected, key) => press(choices, selected, key),
+  );
+}
+
+/** Gives each choice's key and name, padded so that what follows lines up. */
+function labeller(choices: readonly Choice[]): (choice: Choice) => string {
+  const width = Math.max(...choices.map(({ name }) => name.length)) + 2;
+  return ({ key, name }) => `${key}  ${name.padEnd(width)}`;
 }
 
 function press(
@@ -65,9 +92,9 @@ function press(
 const ROWS_AROUND_CHOICES = 4;
 
 function draw(choices: readonly Choice[], selected: number): View {
-  const width = Math.max(...choices.map(({ name }) => name.length)) + 2;
-  const rows = choices.map(({ key, name, about }, index): Line => {
-    const label = `${key}  ${name.padEnd(width)}`;
+  const labelOf = labeller(choices);
+  const rows = choices.map((choice, index): Line => {
+    const [label, about] = [labelOf(choice), choice.about];
     return index === selected ? [accent(`> ${label}`), about] : [`  ${label}`, dim(about)];
   });
   const height = Math.max(sizeOf(process.stdout).rows - ROWS_AROUND_CHOICES, 1);

@@ -13,7 +13,7 @@ import type { Catalogue } from "../games/catalogue.ts";
 import { givenOrLatestLog } from "../home/logs.ts";
 import { foldLogFile } from "../logs/log-file.ts";
 import type { Task } from "../shell.ts";
-import { isInteractive } from "../terminal/output.ts";
+import { canFillScreen } from "../terminal/output.ts";
 import { paint } from "../terminal/paint.ts";
 import { deliver } from "./deliver.ts";
 
@@ -50,8 +50,10 @@ export function replay(
 
 function step(path: string, until: number | undefined, catalogue: Catalogue): Task {
   return Effect.gen(function* () {
-    if (!isInteractive()) {
-      return yield* unusable("--step needs a terminal; without one, try --format html");
+    if (!canFillScreen()) {
+      return yield* unusable(
+        "--step needs a terminal, and not TERM=dumb; without one, try --format html",
+      );
     }
     const frames: Frame[] = [];
     const { header } = yield* foldLogFile(path, yield* catalogue.all, {

@@ -11,12 +11,11 @@ import {
 } from "@ludolog/core";
 import * as Effect from "effect/Effect";
 import type * as Scope from "effect/Scope";
-import { join } from "shlex";
 import { commandHint } from "../command-hint.ts";
 import { ExitStatus, type Unusable } from "../exit.ts";
 import type { Journal } from "../logs/journal.ts";
 import type { Shell } from "../shell.ts";
-import { isInteractive, type Output, remark } from "../terminal/output.ts";
+import { canFillScreen, isInteractive, type Output, remark } from "../terminal/output.ts";
 import { onStopSignal } from "../terminal/signals.ts";
 import { pipedPlayer } from "./piped-player.ts";
 import { LEAVE, type Player } from "./player.ts";
@@ -68,7 +67,7 @@ function nextInput(player: Player, session: Session): Effect.Effect<Input, Unusa
 }
 
 export function playsFullScreen(game: Game): boolean {
-  return game.screen !== undefined && isInteractive() && process.env.TERM !== "dumb";
+  return game.screen !== undefined && canFillScreen();
 }
 
 /** The terminal's front ends are loaded only for a terminal. */
@@ -102,7 +101,7 @@ export function signOff(
   path: string,
   plugins: readonly string[],
 ): Effect.Effect<ExitStatus, never, Output> {
-  const hint = (verb: string): string => commandHint(join([verb, path]), plugins);
+  const hint = (verb: string): string => commandHint([verb, path], plugins);
   if (crash !== undefined) {
     return remark(
       `The log is ${path}. Attach it to a bug report; this shows the fault:`,

@@ -4,6 +4,7 @@ import * as Effect from "effect/Effect";
 import * as Queue from "effect/Queue";
 import type * as Scope from "effect/Scope";
 import { CLEAR_BELOW, cursorUp } from "../terminal/codes.ts";
+import { isDumbTerminal } from "../terminal/paint.ts";
 import { fitToWindow, sizeOf } from "../terminal/wrap.ts";
 import { LEAVE, type Player } from "./player.ts";
 
@@ -19,15 +20,21 @@ interface Entry {
 export const linePlayer: Effect.Effect<Player, never, Scope.Scope> = Effect.gen(function* () {
   const inbox = yield* Queue.unbounded<Entry>();
   const { stdin, stdout } = process;
+  const hasCursor = !isDumbTerminal();
   const editor = yield* Effect.acquireRelease(
     Effect.sync(() =>
-      createInterface({ input: stdin, output: stdout, historySize: LINES_RECALLED }),
+      // Node's editor takes Backspace for text on a dumb terminal, so there the system edits.
+      createInterface({
+        input: stdin,
+        output: stdout,
+        terminal: hasCursor,
+        historySize: LINES_RECALLED,
+      }),
     ),
     (opened) => Effect.sync(() => opened.close()),
   );
   let recall: string[] = [];
   let lastTaken: Entry | undefined;
-  const hasCursor = process.env.TERM !== "dumb";
   let isPrompting = false;
   let isClosed = false;
 

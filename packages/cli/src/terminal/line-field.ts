@@ -1,3 +1,4 @@
+import stringWidth from "string-width";
 import type { KeyPress } from "./full-screen.ts";
 
 /** The one-line field at the foot of a full screen. */
@@ -15,6 +16,9 @@ export type LineEdit =
   | { readonly type: "entered"; readonly text: string }
   | { readonly type: "cancelled" };
 
+/** What a person takes for one character: a letter with its accents, or a joined emoji. */
+const GRAPHEMES = new Intl.Segmenter();
+
 export function openField(text: string, older: readonly string[] = []): LineField {
   return { before: text, after: "", older, newer: [] };
 }
@@ -31,8 +35,8 @@ function change(field: LineField, { name, text }: KeyPress): Partial<LineField> 
   const { before, after, older, newer } = field;
   if (text !== undefined) return { before: before + text };
   const whole = before + after;
-  const left = /.$/u.exec(before)?.[0] ?? "";
-  const right = /^./u.exec(after)?.[0] ?? "";
+  const left = GRAPHEMES.segment(before).containing(before.length - 1)?.segment ?? "";
+  const right = GRAPHEMES.segment(after).containing(0)?.segment ?? "";
   const recall = (line: string | undefined, rest: Partial<LineField>): Partial<LineField> =>
     line === undefined ? {} : { before: line, after: "", ...rest };
 
@@ -70,9 +74,32 @@ function change(field: LineField, { name, text }: KeyPress): Partial<LineField> 
 /** The field as a row that leaves the cursor in its place. A long line slides to the left. */
 export function fieldRow({ before, after }: LineField, columns: number, label = "> "): string {
   const room = Math.max(columns - label.length - 1, 1);
-  const left = [...before].slice(-room);
-  const right = [...after].slice(0, room + 1 - left.length);
-  const upToCursor = label + left.join("");
+  const left = endWithin(before, room);
+  const right = startWithin(after, room + 1 - stringWidth(left));
+  const upToCursor = label + left;
   // Writing the start again finds the cursor's column, however wide the terminal draws each letter.
-  return `${upToCursor}${right.join("")}\r${upToCursor}`;
+  return `${upToCursor}${right}\r${upToCursor}`;
+}
+
+function startWithin(text: string, columns: number): string {
+  let width = 0;
+  for (const { segment, index } of GRAPHEMES.segment(text)) {
+    width += stringWidth(segment);
+    if (width > columns) return text.slice(0, index);
+  }
+  return text;
+}
+
+function endWithin(text: string, columns: number): string {
+  const graphemes = GRAPHEMES.segment(text);
+  let width = 0;
+  for (
+    let last = graphemes.containing(text.length - 1);
+    last;
+    last = graphemes.containing(last.index - 1)
+  ) {
+    width += stringWidth(last.segment);
+    if (width > columns) return text.slice(last.index + last.segment.length);
+  }
+  return text;
 }

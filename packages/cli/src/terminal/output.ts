@@ -4,7 +4,7 @@ import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import type { Unusable } from "../exit.ts";
 import { cannot } from "../files/system-error.ts";
-import { paint } from "./paint.ts";
+import { isDumbTerminal, paint } from "./paint.ts";
 
 export class Output extends Context.Tag("Output")<
   Output,
@@ -65,4 +65,8 @@ export const remark = (...lines: readonly Line[]): Effect.Effect<void, never, Ou
 /** Whether a person is at both ends. */
 export function isInteractive(): boolean {
   return process.stdin.isTTY === true && process.stdout.isTTY === true;
+}
+
+export function canFillScreen(): boolean {
+  return isInteractive() && !isDumbTerminal();
 }

@@ -11,9 +11,14 @@ const STYLES: Readonly<Record<Tone, (text: string) => string>> = {
   accent: (text) => bold(cyan(text)),
 };
 
+/** Such as an editor's shell window: it shows codes for colour and the cursor as text. */
+export function isDumbTerminal(): boolean {
+  return process.env.TERM === "dumb";
+}
+
 /** Pipes never get colour, so that what they carry is the same everywhere. */
 export function takesColour(stream: NodeJS.WriteStream): boolean {
-  return stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+  return stream.isTTY === true && !process.env.NO_COLOR && !isDumbTerminal();
 }
 
 export function paintRows(lines: readonly Line[], inColour: boolean): string[] {

@@ -32,7 +32,7 @@ test("a bare clone plays with one command", () => {
 
 test("installed from a git URL, it plays", () => {
   const { box, inProject } = freshClone();
-  inProject(`npm install git+file://${box.path("clone")}`);
+  inProject(`npm install --allow-git=all git+file://${box.path("clone")}`);
   expect(inProject(PLAY)).toContain("Guessed   : E");
 });
 
