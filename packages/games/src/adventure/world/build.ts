@@ -72,6 +72,7 @@ export function buildWorld(spec: WorldSpec, source: string): World {
     ways,
     verbs: new Set(phrases.flatMap((phrase) => (phrase.length > 1 ? phrase.slice(0, 1) : []))),
     progress: buildProgress(spec),
+    warnings: [],
   };
 }
 

@@ -9,7 +9,7 @@ import { asWritten, type Id, idOf, type Kind, monsterOf, NOWHERE, PLAYER } from 
 export function savedWorld(now: Situation): string {
   const { world, state } = now;
   // The same text has loaded once, so it has no fault.
-  const { spec } = readWorldFile({ name: "", text: world.source })._unsafeUnwrap();
+  const { spec } = readWorldFile({ name: "", text: world.source }, "log")._unsafeUnwrap();
   const known = (kind: Kind, section: ReadonlyMap<string, unknown> | undefined): string[] =>
     [...(section?.keys() ?? [])].filter((id) => HashSet.has(state.known, idOf(kind, id)));
   const saved: WorldSpec = {

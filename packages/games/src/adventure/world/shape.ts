@@ -2,7 +2,7 @@ import { listed } from "@ludolog/core";
 import * as Option from "effect/Option";
 import * as AST from "effect/SchemaAST";
 import { didYouMean, type Faults, quoted } from "./faults.ts";
-import { WorldSpec } from "./schema.ts";
+import { isProse, WorldSpec } from "./schema.ts";
 import type { Node } from "./yaml.ts";
 
 /**
@@ -44,6 +44,7 @@ function read(ast: AST.AST, node: Node, name: string, faults: Faults): unknown {
     const item = memberOf(ast, AST.isTupleType)?.rest[0]?.type;
     if (item) return value.map((each) => read(item, each, name, faults) ?? "");
   } else {
+    noteSlip(ast, node, name, faults);
     const scalar = readScalar(ast, value.trim());
     if (scalar !== undefined) return scalar;
     // `exits:` with nothing after it is an empty mapping.
@@ -53,6 +54,12 @@ function read(ast: AST.AST, node: Node, name: string, faults: Faults): unknown {
   }
   faults.add(node.at, `${quoted(name)} must be ${expected(ast)}, ${found(ast, node, faults)}`);
   return undefined;
+}
+
+function noteSlip(ast: AST.AST, { slip, value }: Node, name: string, faults: Faults): void {
+  if (slip === undefined || !isProse(memberOf(ast, AST.isStringKeyword))) return;
+  // A name can't be left out, so there `null` is a word like any other.
+  if (value !== "null" || (name !== "name" && name !== "title")) faults.addSlip(slip);
 }
 
 function memberOf<Kind extends AST.AST>(
@@ -114,6 +121,8 @@ function readFields(
     } else if (node.value !== "" || !field.isOptional) {
       const value = read(field.type, node, key, faults);
       if (value !== undefined) values[field.name] = value;
+    } else {
+      noteSlip(field.type, node, key, faults);
     }
   }
   for (const { name: key, type, isOptional } of fields) {

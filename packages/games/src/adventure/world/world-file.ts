@@ -1,7 +1,7 @@
 import type { FileSpec } from "@ludolog/core";
 import shed from "../worlds/shed-1.yaml?raw";
 import skerry from "../worlds/skerry-1.yaml?raw";
-import { loadWorld } from "./load.ts";
+import { authorsFaults, loadWorld } from "./load.ts";
 import type { World } from "./world.ts";
 
 export const worldFile: FileSpec<World, unknown> = {
@@ -9,5 +9,7 @@ export const worldFile: FileSpec<World, unknown> = {
   builtIn: { "worlds/skerry@1": skerry, "worlds/shed@1": shed },
   default: "worlds/skerry@1",
   loadsReport: true,
-  load: ([file]) => loadWorld(file),
+  check: ([file]) => authorsFaults(file),
+  load: ([file]) => loadWorld(file, "log"),
+  warnings: ({ warnings }) => warnings,
 };

@@ -1,3 +1,4 @@
+import type { Problem } from "@ludolog/core";
 import type { Ending, Opening } from "./schema.ts";
 
 /** Each kind has its own ids in the file, so here an id starts with its kind: `room:yard`. */
@@ -126,6 +127,8 @@ export interface World {
   /** The first word of each of those phrases: `ring` in "ring bell". */
   readonly verbs: ReadonlySet<string>;
   readonly progress: Progress | undefined;
+  /** Of text that YAML may have read wrongly. */
+  readonly warnings: readonly Problem[];
 }
 
 /** Loading has checked every id in the world, so only a damaged log can name one that isn't there. */

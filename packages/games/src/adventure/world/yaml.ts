@@ -8,6 +8,7 @@ import {
   YAMLException,
 } from "js-yaml";
 import { type Faults, quoted } from "./faults.ts";
+import { idleAnchor, type Slip, slipIn } from "./slips.ts";
 
 const DEEPEST_NESTING = 50;
 /** How much text aliases may stand for, in characters. A few lines can stand for gigabytes. */
@@ -19,6 +20,8 @@ export interface Node {
   readonly at: number;
   /** Where its key is, if it is in a mapping. */
   readonly keyAt: number;
+  /** What is amiss if it is meant as prose. */
+  readonly slip?: Slip;
 }
 
 export type Path = readonly (string | number)[];
@@ -40,6 +43,9 @@ export function readYaml(text: string, faults: Faults): Node | undefined {
 /** YAML blames the indentation when prose in a field's value looks like YAML itself. */
 function quotingAdvice(text: string, at: number): string {
   const before = text.slice(text.lastIndexOf("\n", at - 1) + 1, at);
+  const opener = /: +([!&*>|?-])[^:]*$/.exec(before + (text[at] ?? ""))?.[1];
+  if (opener !== undefined) return `. Put quotes round text that starts with ${opener}`;
+  if (endsInOpenBraces(text, at)) return ". Put quotes round text that has a #";
   if (!before.includes(": ")) return "";
   const [last, next] = [before.trimEnd().at(-1), text[at]];
   if (next === ":") return '. Put quotes round text that has a colon: "A sign says: keep out"';
@@ -49,6 +55,12 @@ function quotingAdvice(text: string, at: number): string {
   return last === ":" && /[@`%]/.test(next ?? "")
     ? `. Put quotes round text that starts with ${next}`
     : "";
+}
+
+/** Whether a `#` on this line or the one before has made a comment of a closing brace. */
+function endsInOpenBraces(text: string, at: number): boolean {
+  const lines = text.slice(0, at).trimEnd().split("\n").slice(-2);
+  return lines.some((line) => /^[^#]*\{[^#{}]* #.*\}$/.test(line));
 }
 
 /** The node at the path, or the last one on the way to it. */
@@ -67,6 +79,8 @@ class Composer {
   private readonly faults: Faults;
   private readonly anchors = new Map<string, { readonly node: Node; readonly size: number }>();
 
+  private readonly aliases: ReadonlySet<string>;
+
   /** The characters read so far, as if every alias were written out. */
   private size = 0;
   private aliased = 0;
@@ -75,6 +89,11 @@ class Composer {
     this.text = text;
     this.events = events.reverse();
     this.faults = faults;
+    this.aliases = new Set(
+      events
+        .filter((event) => event.type === EVENT_ID.ALIAS)
+        .map(({ anchorStart, anchorEnd }) => text.slice(anchorStart, anchorEnd)),
+    );
   }
 
   root(): Node {
@@ -105,6 +124,11 @@ class Composer {
         event.style === SCALAR_STYLE.SINGLE_QUOTED || event.style === SCALAR_STYLE.DOUBLE_QUOTED;
       this.size += value.length;
       node = { value, at: event.valueStart < 0 ? keyAt : event.valueStart - +isQuoted, keyAt };
+      const isIdle =
+        anchor !== "" && event.style === SCALAR_STYLE.PLAIN && !this.aliases.has(anchor);
+      const slip =
+        slipIn(this.text, event, keyAt) ?? (isIdle && idleAnchor(anchor, event.anchorStart - 1));
+      if (slip) node = { ...node, slip };
     } else {
       const at = event.start;
       node = {
