@@ -1,9 +1,17 @@
 /** Builds the `ludolog` command and `ludolog/plugin` into `dist`. */
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { type BuildOptions, build, type OutputFile } from "esbuild";
+import { type BuildOptions, build } from "esbuild";
 import { selfContained } from "./esbuild-options.ts";
 import { bundledLicences } from "./licences.ts";
 
@@ -14,11 +22,34 @@ const BUNDLES: readonly BuildOptions[] = [
     banner: { js: "#!/usr/bin/env node" },
   },
   { entryPoints: ["packages/cli/src/main.ts"], outfile: "dist/program.cjs" },
-  { entryPoints: ["packages/core/src/plugin.ts"], outfile: "dist/plugin.js", format: "esm" },
+  {
+    entryPoints: ["packages/core/src/plugin.ts"],
+    outfile: "dist/plugin.js",
+    format: "esm",
+    // It is compiled at every start with a plugin. Names stay, for the sake of stack traces.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 200,
+  },
 ];
 
-function isUpToDate({ path, contents }: OutputFile): boolean {
-  return existsSync(path) && readFileSync(path).equals(contents);
+interface Bundle {
+  readonly path: string;
+  readonly text: string;
+}
+
+/**
+ * Escapes what esbuild leaves, in regular expressions and comments. One character past ASCII makes
+ * Node decode the whole file slowly, into a string of twice the size.
+ */
+function inAscii({ path, text }: Bundle): Bundle {
+  const escaped = (unit: string): string =>
+    `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return { path, text: text.replace(/[\u0080-\uffff]/g, escaped) };
+}
+
+function isUpToDate({ path, text }: Bundle): boolean {
+  return existsSync(path) && readFileSync(path, "utf8") === text;
 }
 
 /** Plays a short game, and keeps what V8 compiled for it. */
@@ -36,14 +67,16 @@ function saveCompiledCode(): void {
 const built = await Promise.all(
   BUNDLES.map((bundle) => build({ ...selfContained, ...bundle, write: false, metafile: true })),
 );
-const files = built.flatMap(({ outputFiles }) => outputFiles);
+const files = built.flatMap(({ outputFiles }) => outputFiles).map(inAscii);
 
 // Every `start` builds, so an unchanged `dist` is left alone for whatever is running from it.
 if (!files.every(isUpToDate)) {
-  // V8 would take compiled code from an older program of the same length, so none may be left.
-  rmSync("dist", { recursive: true, force: true });
-  mkdirSync("dist");
-  for (const { path, contents } of files) writeFileSync(path, contents, { mode: 0o755 });
+  mkdirSync("dist", { recursive: true });
+  // The types are tsc's, and only `build` makes them.
+  for (const name of readdirSync("dist").filter((entry) => entry !== "types")) {
+    rmSync(join("dist", name), { recursive: true });
+  }
+  for (const { path, text } of files) writeFileSync(path, text, { mode: 0o755 });
   writeFileSync("dist/LICENCES.txt", bundledLicences(built.map(({ metafile }) => metafile)));
   saveCompiledCode();
 }

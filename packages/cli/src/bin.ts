@@ -5,27 +5,41 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Script } from "node:vm";
+import { crc32 } from "node:zlib";
 
 const programFile = join(__dirname, "program.cjs");
 // Compiled code is good only for the very same Node on the same kind of machine.
 const cacheFile = `${programFile}.${process.version}-${process.platform}-${process.arch}.cache`;
+const program = readFileSync(programFile);
 
-function run(): Script | undefined {
-  // A script can't import(), which plugins need, without an experimental option.
-  if (process.argv.some((arg) => arg.startsWith("--plugin"))) {
-    require(programFile);
-    return undefined;
-  }
-  const source = `(function (require, __filename) {${readFileSync(programFile, "utf8")}\n})`;
-  const cachedData = existsSync(cacheFile) ? readFileSync(cacheFile) : undefined;
-  const script = new Script(source, { filename: programFile, cachedData });
-  script.runInThisContext()(require, programFile);
-  return script;
+const SEAL_BYTES = 4;
+
+/**
+ * What a cache file starts with. V8 itself checks only the program's length, so it would run stale
+ * code after an edit, and crash on a damaged file.
+ */
+function sealOf(compiled: Buffer): Buffer {
+  const seal = Buffer.alloc(SEAL_BYTES);
+  seal.writeUInt32BE(crc32(compiled, crc32(program)));
+  return seal;
 }
 
-const script = run();
+function compiledCode(): Buffer | undefined {
+  if (!existsSync(cacheFile)) return undefined;
+  const cache = readFileSync(cacheFile);
+  const compiled = cache.subarray(SEAL_BYTES);
+  return sealOf(compiled).equals(cache.subarray(0, SEAL_BYTES)) ? compiled : undefined;
+}
+
+const script = new Script(`(function (require, __filename, importModule) {${program}\n})`, {
+  filename: programFile,
+  cachedData: compiledCode(),
+});
+// A script can't import() without an experimental option, so this module does it for the program.
+script.runInThisContext()(require, programFile, (url: string) => import(url));
 
 /** The build calls this after a short game, when the functions that a start needs are compiled. */
 export function saveCompiledCode(): void {
-  if (script !== undefined) writeFileSync(cacheFile, script.createCachedData());
+  const compiled = script.createCachedData();
+  writeFileSync(cacheFile, Buffer.concat([sealOf(compiled), compiled]));
 }

@@ -8,6 +8,9 @@ import { resolve as resolveModule } from "import-meta-resolve";
 import { type Unusable, unusable } from "../exit.ts";
 import { isFolder } from "../files/read-text.ts";
 
+/** `import()`, which `bin.ts` hands to the program. */
+declare function importModule(url: string): Promise<{ readonly default?: unknown }>;
+
 /** Imports a module whose default export is a game. This is the only place where code is loaded. */
 export function loadPlugin(
   specifier: string,
@@ -16,8 +19,8 @@ export function loadPlugin(
   const refuse = (message: string): Unusable => unusable({ file: specifier, message });
   const advice = /\.[cm]?ts$/.test(specifier) ? ". Compile it with tsc, and name the .js file" : "";
   return Effect.gen(function* () {
-    const module: { readonly default?: unknown } = yield* Effect.tryPromise({
-      try: () => import(locate(specifier)),
+    const module = yield* Effect.tryPromise({
+      try: () => importModule(locate(specifier)),
       catch: (thrown) => refuse(`can't load this plugin: ${asError(thrown).message}${advice}`),
     });
     if (module.default === undefined) {
