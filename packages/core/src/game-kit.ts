@@ -26,6 +26,6 @@ export { MemoryShell } from "./engine/memory-shell.ts";
 export type { Problem } from "./problem.ts";
 export type { Scenario, ScenarioSettings } from "./testing/scenario.ts";
 export { scenario } from "./testing/scenario.ts";
-export type { Line, Span, Tone } from "./text/line.ts";
+export type { Layouts, Line, Span, Tone } from "./text/line.ts";
 export { accent, bad, dim, good, heading } from "./text/line.ts";
 export { counted, listed } from "./text/phrases.ts";

@@ -21,8 +21,8 @@ export function takesColour(stream: NodeJS.WriteStream): boolean {
   return stream.isTTY === true && !process.env.NO_COLOR && !isDumbTerminal();
 }
 
-export function paintRows(lines: readonly Line[], inColour: boolean): string[] {
-  return rowsOf(lines).map((row) =>
+export function paintRows(lines: readonly Line[], inColour: boolean, columns?: number): string[] {
+  return rowsOf(lines, columns).map((row) =>
     row
       .map(({ text, tone }) => (inColour && tone !== undefined ? STYLES[tone](text) : text))
       .join("")

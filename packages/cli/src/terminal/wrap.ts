@@ -6,13 +6,13 @@ import { paintRows, takesColour } from "./paint.ts";
 /** Painted rows, none wider than the window. */
 export function fitToWindow(lines: readonly Line[], window: NodeJS.WriteStream): string[] {
   const { columns } = sizeOf(window);
-  return paintRows(lines, takesColour(window)).flatMap((row) => wrapRow(row, columns));
+  return paintRows(lines, takesColour(window), columns).flatMap((row) => wrapRow(row, columns));
 }
 
 /** Painted rows for a layout that can't wrap: one that is too wide ends in an ellipsis. */
 export function cutToWindow(lines: readonly Line[], window: NodeJS.WriteStream): string[] {
   const { columns } = sizeOf(window);
-  return paintRows(lines, takesColour(window)).map((row) =>
+  return paintRows(lines, takesColour(window), columns).map((row) =>
     fits(row, columns) ? row : `${cut(row, Math.max(columns - 1, 1))}…`,
   );
 }

@@ -9,7 +9,20 @@ export interface Span {
 }
 
 /** A line of output. A paragraph is one line: the terminal wraps it to the window. */
-export type Line = string | Span | readonly (string | Span)[];
+export type Line = SingleLine | Layouts;
+
+type SingleLine = string | Span | readonly (string | Span)[];
+
+/**
+ * A drawing in two forms, since a view isn't told the window's width. Whatever shows it chooses;
+ * pipes, files and transcripts always get the wide one.
+ */
+export interface Layouts {
+  /** The width that the wide form needs. */
+  readonly columns: number;
+  readonly wide: readonly Line[];
+  readonly narrow: readonly Line[];
+}
 
 export const good = (text: string): Span => ({ text, tone: "good" });
 export const bad = (text: string): Span => ({ text, tone: "bad" });
@@ -18,7 +31,24 @@ export const heading = (text: string): Span => ({ text, tone: "heading" });
 export const accent = (text: string): Span => ({ text, tone: "accent" });
 
 export function isLine(value: unknown): value is Line {
-  return Array.isArray(value) ? value.every(isPart) : isPart(value);
+  return Array.isArray(value) ? value.every(isPart) : isPart(value) || isSoundLayouts(value);
+}
+
+function isSoundLayouts(value: unknown): boolean {
+  const { columns, wide, narrow } = Object(value);
+  const areLines = (form: unknown): boolean => Array.isArray(form) && form.every(isLine);
+  return typeof columns === "number" && areLines(wide) && areLines(narrow);
+}
+
+function isSingle(line: Line): line is SingleLine {
+  return typeof line === "string" || "text" in line || !("wide" in line);
+}
+
+function laidOut(lines: readonly Line[], columns: number): readonly SingleLine[] {
+  if (lines.every(isSingle)) return lines;
+  return lines.flatMap((line) =>
+    isSingle(line) ? [line] : laidOut(columns < line.columns ? line.narrow : line.wide, columns),
+  );
 }
 
 function isPart(value: unknown): boolean {
@@ -26,9 +56,9 @@ function isPart(value: unknown): boolean {
 }
 
 /** What a renderer with tones starts from: a row of printable spans for each line of the screen. */
-export function rowsOf(lines: readonly Line[]): Span[][] {
+export function rowsOf(lines: readonly Line[], columns = Infinity): Span[][] {
   const rows: Span[][] = [];
-  for (const line of lines) {
+  for (const line of laidOut(lines, columns)) {
     let row: Span[] = [];
     rows.push(row);
     for (const span of partsOf(line).map(spanOf)) {
@@ -46,7 +76,7 @@ export function rowsOf(lines: readonly Line[]): Span[][] {
 
 export function plainLines(lines: readonly Line[]): string[] {
   const rows: string[] = [];
-  for (const line of lines) {
+  for (const line of laidOut(lines, Infinity)) {
     const text = partsOf(line).reduce<string>((all, part) => all + spanOf(part).text, "");
     for (const row of text.includes("\n") ? text.split("\n") : [text])
       rows.push(printable(row).trimEnd());
@@ -54,7 +84,7 @@ export function plainLines(lines: readonly Line[]): string[] {
   return rows;
 }
 
-function partsOf(line: Line): readonly (string | Span)[] {
+function partsOf(line: SingleLine): readonly (string | Span)[] {
   return typeof line === "string" || "text" in line ? [line] : line;
 }
 
