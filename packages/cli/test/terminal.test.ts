@@ -197,3 +197,17 @@ test("a field of wide characters slides to keep the cursor in the window", async
   term.type(`${KEY.end}e\u0301\x7f!`);
   await term.sees(/\n> 五六七八九十百千!$/);
 });
+
+test.each([
+  [75, /^0x9560 \S{30} 0x9650 COINCIDE\S{22}$/m],
+  [74, /^\S{30} COINCIDE\S{22}$/m],
+  [61, /^\S{30} COINCIDE\S{22}$/m],
+  [60, /^COINCIDE\S{22}$.*^Words:[A-Z\s]+COINCIDE/ms],
+  [30, /^COINCIDE\S{22}$.*^Words:[A-Z\s]+COINCIDE/ms],
+])("Fallout's dump is whole in %d columns", async (cols, drawing) => {
+  const term = await terminal(sandbox(), { cols, rows: 70 });
+  term.ludolog("play fallout -s1");
+  await term.sees(/Likeness: letters.*\n>$/s);
+  expect(term.screen()).toMatch(drawing);
+  expect(term.screen().match(/(?<!\S)\S{30}(?!\S)/g)).toHaveLength(40);
+});

@@ -1,4 +1,5 @@
 import { type Game, oneOf } from "@ludolog/core";
+import { commandMeant } from "../command-words.ts";
 import { namesOption, wordFile } from "../words/word-file.ts";
 import { runsIn, wordsIn } from "./dump.ts";
 import { FalloutEvent } from "./events.ts";
@@ -13,7 +14,7 @@ const fallout: Game<FalloutState, FalloutEvent, Vocabulary, FalloutOptions> = {
     name: "fallout",
     title: "Fallout Terminal",
     summary: "Work out which word in a memory dump is the password",
-    rules: 1,
+    rules: 2,
     help: [
       "One of the words in the memory dump is the password, and you have four attempts to type it. A wrong word is denied with its likeness: how many of its letters are in the same position in the password. With careful reasoning, four attempts are always enough.",
       "A bracket run is a matched pair of (), [], {} or <> in one row, with no letters inside, such as <%;#>. Type one to remove a dud word or, once a board, to restore your attempts. An empty line draws the dump again.",
@@ -31,10 +32,12 @@ const fallout: Game<FalloutState, FalloutEvent, Vocabulary, FalloutOptions> = {
     ...wordFile,
     load: (files, options) =>
       wordFile.load(files, options).andThen((list) => vocabularyOf(list, options.difficulty)),
+    warnings: (vocabulary) => vocabulary.warnings,
   },
   events: FalloutEvent,
   initial,
   start: dealBoard,
+  interpret: (line) => [commandMeant(line) ?? line],
   decide,
   cheat: ({ board }) => [{ type: "PasswordPeeked", password: board.password }],
   commands: {

@@ -1,11 +1,13 @@
-import { accent, bad, counted, dim, good, type Line, type Span } from "@ludolog/core";
+import { accent, bad, counted, dim, good, type Line } from "@ludolog/core";
 import * as List from "effect/List";
-import { BLOCK_LENGTH, ROWS } from "./dump.ts";
+import { drawDump } from "./drawing.ts";
 import type { FalloutEvent, WordHinted } from "./events.ts";
 import type { Clues, Denial, FalloutState } from "./state.ts";
 
-const FIRST_ADDRESS = 0x9380;
-const ADDRESSES_A_CHARACTER = 8;
+/** It takes the row of a move's news, where there is none. */
+const LEGEND = dim(
+  "Likeness: letters in the right place. A bracket run, like <%;#>, removes a dud.",
+);
 
 const REFUSALS = {
   noSuchWord: "That word is not on the screen.",
@@ -23,21 +25,25 @@ export function view(events: readonly FalloutEvent[], { board }: FalloutState): 
 function tell(event: FalloutEvent, board: Clues): Line[] {
   switch (event.type) {
     case "BoardDealt":
+      return [drawDump(board), ...(event.number === 1 ? [LEGEND] : [])];
     case "DumpShown":
-      return drawDump(board);
+      return [drawDump(board), LEGEND];
     case "WordDenied":
       return [
-        ...(event.attemptsLeft > 0 ? drawDump(board) : []),
-        bad(`Access denied. ${event.word} has likeness ${event.likeness}.`),
+        ...(event.attemptsLeft > 0 ? [drawDump(board)] : []),
+        [
+          bad(`Access denied. ${event.word} has likeness ${event.likeness}.`),
+          dim(` ${counted(event.likeness, "letter is", "letters are")} in the right place.`),
+        ],
       ];
     case "AccessGranted":
       return [good(`Access granted! The password was ${event.password}. On to the next terminal:`)];
     case "LockedOut":
       return [bad(`Locked out. The password was ${event.password}. On to the next terminal:`)];
     case "DudRemoved":
-      return [...drawDump(board), good(`Dud removed: ${event.word}.`)];
+      return [drawDump(board), good(`Dud removed: ${event.word}.`)];
     case "AttemptsRestored":
-      return [...drawDump(board), good("Attempts restored.")];
+      return [drawDump(board), good("Attempts restored.")];
     case "WordRepeated":
       return [`You already tried ${event.word} (likeness ${event.likeness}). That cost nothing.`];
     case "EntryRefused":
@@ -62,25 +68,8 @@ function odds({ suspects, found, isProbe }: WordHinted): string {
     : `${fit}; your chance of winning is ${found} in ${suspects}.`;
 }
 
-function drawDump({ dump, denials }: Clues): Line[] {
-  const paint = (text: string): Span => {
-    if (!/[A-Z]/.test(text)) return { text };
-    return denials.some(({ word }) => word === text) ? bad(text) : accent(text);
-  };
-  const drawBlock = (index: number): Span[] => {
-    const address = FIRST_ADDRESS + index * BLOCK_LENGTH * ADDRESSES_A_CHARACTER;
-    const parts = dump[index]?.match(/[A-Z]+|[^A-Z]+/g) ?? [];
-    return [dim(`0x${address.toString(16).toUpperCase()} `), ...parts.map(paint)];
-  };
-  return Array.from({ length: ROWS }, (_, row) => [
-    ...drawBlock(2 * row),
-    " ",
-    ...drawBlock(2 * row + 1),
-  ]);
-}
-
 export function recap({ board }: FalloutState): Line[] {
-  return drawDump(board);
+  return [drawDump(board)];
 }
 
 export function prompt({ board }: FalloutState): Line[] {

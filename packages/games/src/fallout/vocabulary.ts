@@ -14,6 +14,7 @@ export interface Vocabulary {
   readonly words: readonly string[];
   /** Enough words for a winnable board, so that dealing can't fail in the middle of a session. */
   readonly reserve: readonly string[];
+  readonly warnings: WordList["warnings"];
 }
 
 /** How many words a board is chosen from, whatever the size of the list. */
@@ -27,7 +28,8 @@ export function vocabularyOf(
   const words = list.words
     .filter((word) => word.length === length)
     .map((word) => word.toUpperCase());
-  const refuse = (message: string): Result<never, Problem[]> => err([{ file: list.name, message }]);
+  const refuse = (message: string): Result<never, Problem[]> =>
+    err([{ file: list.name, message }, ...list.warnings]);
   if (words.length < FEWEST_WORDS) {
     const lengths = Object.entries(WORD_LENGTHS).map(([name, letters]) => `${name} ${letters}`);
     return refuse(
@@ -37,7 +39,7 @@ export function vocabularyOf(
   const pool = words.slice(0, POOL);
   for (const model of pool) {
     const reserve = grow([], byLikenessTo(model, pool), FEWEST_WORDS);
-    if (reserve.length === FEWEST_WORDS) return ok({ words, reserve });
+    if (reserve.length === FEWEST_WORDS) return ok({ words, reserve, warnings: list.warnings });
   }
   return refuse(
     `the likenesses of its ${length}-letter words differ too little to find a password in ${ATTEMPTS} attempts. Add more words of that length`,

@@ -18,7 +18,7 @@ const LONGEST_DATE = 100;
 const MONTHS =
   "january february march april may june july august september october november december";
 const WEEKDAY = /^(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b/;
-const FILLER = /(?<=\d)(?:st|nd|rd|th)\b|\b(?:the|of)\b|[,./\p{Pd}年月日]/gu;
+export const FILLER = /(?<=\d)(?:st|nd|rd|th)\b|\b(?:the|of)\b|[,./\p{Pd}年月日]/gu;
 
 /** One way to take a date's three parts. The month may still be a name. */
 type Reading = readonly [year: string, month: string, day: string];
@@ -34,14 +34,6 @@ export function readBirthday(text: string, today: string): Result<string, Birthd
   });
 }
 
-/** Whether a line that answers some other question may well be a birthday. */
-export function looksLikeDate(text: string): boolean {
-  return datesIn(text).match(
-    (dates) => dates.length > 0,
-    (fault) => fault === "shortYear",
-  );
-}
-
 /** Whole years. Someone born on 29 February is a year older on 1 March of a common year. */
 export function ageOn(today: string, birthday: string): number {
   const years = Number(today.slice(0, 4)) - Number(birthday.slice(0, 4));
@@ -49,7 +41,7 @@ export function ageOn(today: string, birthday: string): number {
 }
 
 /** The different days of the calendar that a text could mean. */
-function datesIn(text: string): Result<string[], BirthdayFault> {
+export function datesIn(text: string): Result<string[], BirthdayFault> {
   if (text.length > LONGEST_DATE) return err("unreadable");
   const bare = text.normalize("NFKC").toLowerCase().trim().replace(WEEKDAY, "");
   const parts = bare.replace(FILLER, " ").match(/\d+|[^\d\s]+/g) ?? [];
@@ -84,7 +76,7 @@ function readingsOf(parts: readonly string[]): Reading[] {
 }
 
 /** From digits, an English name, or three or more letters of one. */
-function monthNumber(month: string): number | undefined {
+export function monthNumber(month: string): number | undefined {
   if (/^\d\d?$/.test(month)) return Number(month);
   const index = MONTHS.split(" ").findIndex((name) => name.startsWith(month));
   return month.length >= 3 && index >= 0 ? index + 1 : undefined;

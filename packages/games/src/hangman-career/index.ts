@@ -27,7 +27,7 @@ const hangmanCareer: Game<CareerState, CareerEvent, GradedLists, CareerOptions> 
     name: "hangman-career",
     title: "Career Hangman",
     summary: "Words to suit your age, and lifetime statistics",
-    rules: 1,
+    rules: 2,
     help: [
       "Find the secret word. Type a letter to uncover every occurrence of it, or type the whole word. Misses never lose a word, but the fewer guesses you need, the better your statistics.",
       "Your age picks easy, medium or hard words. Leaving shows your statistics, as does `ludolog stats`. A word that you solve with a cheat or an undo is counted apart.",

@@ -29,4 +29,5 @@ export const gradedFile: FileSpec<GradedLists, CareerOptions> = {
     ])
       .map(([easy, medium = easy, hard = easy]) => ({ easy, medium, hard }))
       .mapErr((problems) => problems.flat()),
+  warnings: (lists) => [...new Set(Object.values(lists))].flatMap((list) => list.warnings),
 };

@@ -1,6 +1,7 @@
 import { PRIVATE_ANSWER } from "@ludolog/core";
 import * as Schema from "effect/Schema";
 import { err, ok, type Result } from "neverthrow";
+import { commandMeant } from "../command-words.ts";
 
 export const NameFault = Schema.Literal("empty", "tooLong", "date", "command");
 export type NameFault = typeof NameFault.Type;
@@ -12,7 +13,7 @@ export function readName(text: string): Result<string, NameFault> {
   const name = text.trim().replace(/\s+/g, " ").normalize();
   if ([...name].length > LONGEST_NAME) return err("tooLong");
   if (nameKey(name) === "") return err("empty");
-  if (/^(:|[?*$]$)/.test(name)) return err("command");
+  if (/^(:|[?*$]$)/.test(name) || commandMeant(name) !== undefined) return err("command");
   return name === PRIVATE_ANSWER ? err("date") : ok(name);
 }
 

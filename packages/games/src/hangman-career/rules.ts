@@ -2,15 +2,16 @@ import { type Context, PRIVATE_ANSWER } from "@ludolog/core";
 import * as HashMap from "effect/HashMap";
 import * as HashSet from "effect/HashSet";
 import * as Option from "effect/Option";
-import { hintLetter } from "../letters/hint.ts";
+import { commandMeant } from "../command-words.ts";
+import { fits, hintLetter } from "../letters/hint.ts";
 import { asLetter, hiddenPlaces, isSolved, withHit } from "../letters/round.ts";
 import { dealWord } from "../words/deal.ts";
-import { looksLikeDate } from "./birthday.ts";
 import type { CareerEvent, Outcome, Refusal } from "./events.ts";
 import type { CareerOptions, GradedLists, Level } from "./levels.ts";
 import { readName } from "./name.ts";
-import { type Career, type CareerState, isSignedIn } from "./state.ts";
+import { type Career, type CareerRound, type CareerState, isSignedIn } from "./state.ts";
 import { standingResult, type WordResult } from "./statistics.ts";
+import { mayHoldDate } from "./stray-date.ts";
 
 type CareerContext = Context<GradedLists, CareerOptions>;
 type Decision<State> = (state: State, context: CareerContext) => CareerEvent[];
@@ -18,20 +19,25 @@ type Decision<State> = (state: State, context: CareerContext) => CareerEvent[];
 /** As long as a word list's longest word may be. */
 const LONGEST_GUESS = 1000;
 
-const WORDS_IN_A_DATE = 6;
-
 const refused = (reason: Refusal): CareerEvent[] => [{ type: "InputRefused", reason }];
 
-/** No to another word is leaving rather than finishing, so that the session can be resumed. */
-export function interpret(line: string, { stage }: CareerState): string[] {
-  return [stage === "betweenWords" && /^no?$/i.test(line) ? "!" : line];
+export function interpret(line: string, state: CareerState): string[] {
+  // No to another word is leaving rather than finishing, so that the session can be resumed.
+  if (state.stage === "betweenWords" && /^no?$/i.test(line)) return ["!"];
+  const command = commandMeant(line);
+  if (command === undefined) return [line];
+  return [
+    state.stage === "guessing" && mayBeTheWord(line.toLowerCase(), state.round) ? line : command,
+  ];
 }
 
-/** No guess has a digit, so any line with one can be hidden. A name may, so it must end in a date. */
+function mayBeTheWord(guess: string, round: CareerRound): boolean {
+  return fits(guess, round, "all") && !HashSet.has(round.wrongWords, guess);
+}
+
+/** No guess has a digit, so any line with one can be hidden. A name may, so it must hold a date. */
 export function mayHoldBirthday(line: string, state: CareerState): boolean {
-  if (isSignedIn(state)) return /\p{Nd}/u.test(line);
-  const lastWords = line.split(/\s+/).slice(-WORDS_IN_A_DATE);
-  return lastWords.some((_, start) => looksLikeDate(lastWords.slice(start).join(" ")));
+  return isSignedIn(state) ? /\p{Nd}/u.test(line) : mayHoldDate(line);
 }
 
 export function decide(line: string, state: CareerState, context: CareerContext): CareerEvent[] {

@@ -2,6 +2,7 @@ import { accent, bad, counted, dim, good, heading, type Line, type Setup } from 
 import * as HashMap from "effect/HashMap";
 import * as HashSet from "effect/HashSet";
 import * as List from "effect/List";
+import { commandTip } from "../command-words.ts";
 import { viewHint } from "../letters/hint.ts";
 import { ALPHABET, HIDDEN } from "../letters/round.ts";
 import { describeWordList } from "../words/word-list.ts";
@@ -47,7 +48,7 @@ function tell(event: CareerEvent, name: string, lists: GradedLists): Line[] {
     case "LetterMissed":
       return [bad(`There is no ${event.letter.toUpperCase()}.`)];
     case "WordMissed":
-      return [bad(`${quoted(event.guess)} is not the word.`)];
+      return [bad(`${quoted(event.guess)} is not the word.`), ...commandTip(event.guess)];
     case "WordSolved": {
       const needed = `${counted(event.letters, "letter")} and ${wordGuesses(event.wordGuesses)}`;
       return [

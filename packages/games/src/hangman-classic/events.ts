@@ -8,6 +8,10 @@ export const ClassicEvent = Schema.Union(
   /** Adds one piece to the gallows. */
   event("LetterMissed", { letter: Letter }),
   event("LetterRepeated", { letter: Letter }),
+  event("WordGuessed", { word: Word }),
+  /** Adds one piece too. */
+  event("WordMissed", { guess: Word }),
+  event("WordRuledOut", {}),
   event("WordWon", { word: Word }),
   event("WordLost", { word: Word, pieces: Schema.Int }),
   event("GuessRefused", {}),

@@ -18,7 +18,9 @@ test.each([
   ["", "Type one letter"],
   ["7", "Type one letter"],
   ["é", "Type one letter"],
-  ["quit", "Type one letter"],
+  ["ban", "rules that word out"],
+  ["orange", "rules that word out"],
+  ["zapata", "rules that word out"],
 ])("%j is explained and costs nothing", (input, reason) => {
   const before = banana().given("a", "z");
   expect(before.when(input).thenShows(reason, "1 of 8 pieces").state).toBe(before.state);
@@ -55,4 +57,24 @@ test("a hint knows that a hit has shown every occurrence", () => {
     .given({ type: "WordChosen", number: 1, word: "map", losingPieces: 8 }, "a")
     .when(":hint")
     .thenEvents({ type: "LetterHinted", letter: "c", fitting: 3, hits: 2 });
+});
+
+test("the right whole word wins", () => {
+  banana()
+    .given("a")
+    .when("BANANA")
+    .thenShows("You win! The word was banana.", "Word 2")
+    .when("*")
+    .thenShows("Word 1: banana, won with 0 of 8 pieces");
+});
+
+test("a wrong word that could have been right costs a piece, once", () => {
+  banana({ pieces: 3 })
+    .given("z")
+    .when("cabana")
+    .thenShows("The word is not cabana.", "2 of 3 pieces", "Missed  : Z cabana")
+    .when("cabana")
+    .thenShows("That cost nothing.", "2 of 3 pieces")
+    .when("orange")
+    .thenShows("3 of 3 pieces", "You lose.");
 });

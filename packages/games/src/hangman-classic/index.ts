@@ -5,7 +5,7 @@ import { namesOption, wordFile } from "../words/word-file.ts";
 import type { WordList } from "../words/word-list.ts";
 import { ClassicEvent } from "./events.ts";
 import { MOST_PIECES } from "./gallows.ts";
-import { type ClassicOptions, chooseWord, decide, hint } from "./rules.ts";
+import { type ClassicOptions, chooseWord, decide, hint, interpret } from "./rules.ts";
 import { type ClassicState, evolve, initial } from "./state.ts";
 import { history, prompt, view } from "./view.ts";
 
@@ -14,10 +14,11 @@ const hangmanClassic: Game<ClassicState, ClassicEvent, WordList, ClassicOptions>
     name: "hangman-classic",
     title: "Classic Hangman",
     summary: "Guess the word before the gallows is drawn",
-    rules: 1,
+    rules: 2,
     help: [
       "Find the secret word by guessing one letter at a time, in either case. A right guess uncovers every occurrence of the letter.",
       "A wrong guess adds a piece to the gallows, and the last piece loses the word. Repeating a letter costs nothing.",
+      "You may also type the whole word. A wrong one adds a piece, unless what you can see already rules it out.",
     ],
   },
   options: {
@@ -32,6 +33,7 @@ const hangmanClassic: Game<ClassicState, ClassicEvent, WordList, ClassicOptions>
   events: ClassicEvent,
   initial,
   start: chooseWord,
+  interpret,
   decide,
   cheat: ({ round }) => [{ type: "WordPeeked", word: round.word }],
   commands: { hint: { about: "Suggest the letter most likely to hit.", decide: hint } },
@@ -40,7 +42,7 @@ const hangmanClassic: Game<ClassicState, ClassicEvent, WordList, ClassicOptions>
   prompt,
   history,
   closing,
-  suggest: ({ round }) => [...ALPHABET, ...round.word],
+  suggest: ({ round }) => [...ALPHABET, ...round.word, round.word, "teacher"],
 };
 
 export default hangmanClassic;

@@ -1,11 +1,12 @@
 import { accent, bad, counted, type Line, type Setup } from "@ludolog/core";
+import { commandTip } from "../command-words.ts";
 import { tellNews } from "../letters/news.ts";
 import { HIDDEN, isSolved } from "../letters/round.ts";
 import { allRounds } from "../letters/tally.ts";
 import type { WordList } from "../words/word-list.ts";
 import type { ClassicEvent } from "./events.ts";
 import { drawGallows } from "./gallows.ts";
-import type { ClassicRound, ClassicState } from "./state.ts";
+import { type ClassicRound, type ClassicState, piecesDrawn } from "./state.ts";
 
 export function view(
   events: readonly ClassicEvent[],
@@ -21,6 +22,12 @@ function tell(event: ClassicEvent, list: WordList): Line[] {
       return [bad(`There is no ${event.letter.toUpperCase()}.`)];
     case "LetterRepeated":
       return [`You have already tried ${event.letter.toUpperCase()}. That cost nothing.`];
+    case "WordGuessed":
+      return [];
+    case "WordMissed":
+      return [bad(`The word is not ${event.guess}.`), ...commandTip(event.guess)];
+    case "WordRuledOut":
+      return ["What you can see rules that word out. That cost nothing."];
     case "GuessRefused":
       return ["Type one letter from A to Z. That cost nothing."];
     case "WordLost":
@@ -44,11 +51,11 @@ function piecesOf(pieces: number, losingPieces: number): string {
 }
 
 export function prompt({ round }: ClassicState): Line[] {
-  const { misses, losingPieces } = round;
+  const { misses, wrongWords, losingPieces } = round;
   return [
-    ...drawGallows(misses.length, losingPieces),
-    `Gallows : ${piecesOf(misses.length, losingPieces)}`,
-    `Missed  : ${spaced(misses.toUpperCase())}`,
+    ...drawGallows(piecesDrawn(round), losingPieces),
+    `Gallows : ${piecesOf(piecesDrawn(round), losingPieces)}`,
+    `Missed  : ${[...misses.toUpperCase(), ...wrongWords].join(" ")}`,
     ["Word    : ", accent(blanks(round))],
     "Guess a letter.",
   ];
@@ -60,8 +67,8 @@ export function history(state: ClassicState): Line[] {
       round === state.round
         ? `${blanks(round)}, in play`
         : `${round.word}, ${isSolved(round) ? "won" : "lost"}`;
-    const pieces = piecesOf(round.misses.length, round.losingPieces);
-    const guesses = spaced(round.guesses.toUpperCase()) || "none";
+    const pieces = piecesOf(piecesDrawn(round), round.losingPieces);
+    const guesses = [...round.guesses.toUpperCase(), ...round.wrongWords].join(" ") || "none";
     return `Word ${round.number}: ${standing} with ${pieces}. Guesses: ${guesses}`;
   });
 }

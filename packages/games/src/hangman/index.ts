@@ -13,7 +13,7 @@ const hangman: Game<HangmanState, HangmanEvent, WordList, HangmanOptions> = {
     name: "hangman",
     title: "Hangman",
     summary: "Each right guess uncovers just one letter",
-    rules: 1,
+    rules: 2,
     help: [
       "Find the secret word by guessing letters. A right guess uncovers only the first hidden occurrence, so you may have to guess a letter again. With --reveal-all it uncovers them all.",
       "A wrong guess takes that letter off the available list. When no wrong guesses are left, the next one loses the word. Only the first character of a line counts, in either case.",

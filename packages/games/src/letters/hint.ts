@@ -22,7 +22,12 @@ export function hintLetter(
   return { type: "LetterHinted", letter, fitting: fitting.length, hits: hitsOf(letter) };
 }
 
-function fits(word: string, { shown, guesses, misses }: Clues, reveals: "first" | "all"): boolean {
+/** Whether a word could be the secret one, for all that the player can see. */
+export function fits(
+  word: string,
+  { shown, guesses, misses }: Clues,
+  reveals: "first" | "all",
+): boolean {
   if (word.length !== shown.length) return false;
   return [...word].every((letter, place) => {
     if (shown[place] !== HIDDEN) return shown[place] === letter;

@@ -1,4 +1,5 @@
 import type { Game } from "@ludolog/core";
+import { commandMeant } from "../command-words.ts";
 import { RpsEvent, Throw } from "./events.ts";
 import { cheat, decide } from "./rules.ts";
 import { evolve, initial, type RpsState } from "./state.ts";
@@ -9,7 +10,7 @@ const rps: Game<RpsState, RpsEvent, undefined> = {
     name: "rps",
     title: "Rock Paper Scissors",
     summary: "Throw rock, paper or scissors against the computer",
-    rules: 1,
+    rules: 2,
     help: [
       "Rock beats scissors, scissors beat paper, and paper beats rock. The same throw on both sides is a draw. The computer settles on its throw before you type yours.",
       "Type r, p or s, or the whole word, in either case. Type x to quit and see each side's wins.",
@@ -17,7 +18,7 @@ const rps: Game<RpsState, RpsEvent, undefined> = {
   },
   events: RpsEvent,
   initial,
-  interpret: (line) => [line === "x" || line === "X" ? "!" : line],
+  interpret: (line) => [line === "x" || line === "X" ? "!" : (commandMeant(line) ?? line)],
   decide,
   cheat,
   evolve,

@@ -9,9 +9,10 @@ export const namesOption: OptionSpec<boolean> = {
 };
 
 /** The main file of a game that plays from one word list. */
-export const wordFile: Omit<FileSpec<WordList, { readonly names: boolean }>, "warnings"> = {
+export const wordFile: FileSpec<WordList, { readonly names: boolean }> = {
   kind: "word list",
   builtIn: builtInLists,
   default: "words/en@1",
   load: ([file], options) => readWordList(file, options),
+  warnings: (list) => list.warnings,
 };

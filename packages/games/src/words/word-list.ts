@@ -1,5 +1,7 @@
-import { counted, excerpt, type Problem, type SourceFile } from "@ludolog/core";
+import { counted, type Problem, type SourceFile } from "@ludolog/core";
 import { err, ok, type Result } from "neverthrow";
+import { type Entries, entriesOf, isBlank } from "./entries.ts";
+import { describeLeftOut, type LeftOut, type Reason, reasonToLeaveOut } from "./left-out.ts";
 
 export interface WordList {
   readonly name: string;
@@ -8,50 +10,63 @@ export interface WordList {
   readonly longest: number;
   /** How many words were taken for names and left out. */
   readonly namesLeftOut: number;
+  /** What was left out, and why. */
+  readonly warnings: readonly Problem[];
 }
 
-/** Far past any real word; a longer line of letters is some other kind of data. */
-const LONGEST_WORD = 1000;
-
-const isWord = (line: string): boolean => line.length <= LONGEST_WORD && /^[a-zA-Z]+$/.test(line);
+const FIRST_WORDS_ONLY: Problem = {
+  line: 1,
+  message: "only the first word of each line is played. To play them all, put one on each line",
+};
 
 export function readWordList(
   { name, text, builtIn }: SourceFile,
   { names }: { readonly names: boolean },
 ): Result<WordList, readonly Problem[]> {
   // Built-in lists are clean, as their tests show, and are read at every start.
-  if (builtIn) return ok(wordList(name, text.trimEnd().split("\n"), 0));
+  if (builtIn) return ok(wordList(name, text.trimEnd().split("\n"), 0, []));
 
-  const lines = text.split("\n").map((line) => line.trim());
-  const words = lines.filter(isWord);
-  const capitalsMarkNames = !names && /\p{Ll}/u.test(text);
-  const usable = capitalsMarkNames ? words.filter((word) => !/^[A-Z]/.test(word)) : words;
-  if (usable.length === 0) return err([{ file: name, ...whyUnusable(lines, words) }]);
-  const distinct = [...new Set(usable.map((word) => word.toLowerCase()))];
-  return ok(wordList(name, distinct, words.length - usable.length));
+  const list = entriesOf(text);
+  const { words, leftOut } = sift(list, names);
+  const warnings = [...leftOut.values()]
+    .map((lines) => describeLeftOut(lines, list))
+    .concat(list.mayBeWrapped ? [FIRST_WORDS_ONLY] : [])
+    .map((warning) => ({ ...warning, file: name }));
+  if (words.size > 0)
+    return ok(wordList(name, [...words], leftOut.get("name")?.count ?? 0, warnings));
+  const causes = warnings.map(({ line, message }) => `at line ${line}, ${message}`).join("; ");
+  return err([{ file: name, message: `no usable word: ${causes || "the word list is empty"}` }]);
 }
 
-function wordList(name: string, words: readonly string[], namesLeftOut: number): WordList {
-  const longest = words.reduce((most, word) => Math.max(most, word.length), 0);
-  return { name, words, longest, namesLeftOut };
-}
-
-function whyUnusable(lines: readonly string[], words: readonly string[]): Problem {
-  const [name] = words;
-  if (name !== undefined) {
-    return {
-      message: `no usable word: every word starts with a capital, like "${excerpt(name)}", which marks a name. Add -n to allow names`,
-    };
+function sift(
+  { sources, entries, header }: Entries,
+  allowsNames: boolean,
+): { readonly words: ReadonlySet<string>; readonly leftOut: ReadonlyMap<Reason, LeftOut> } {
+  const capitalsMarkNames =
+    !allowsNames && entries.some((entry, index) => index !== header && /\p{Ll}/u.test(entry));
+  const words = new Set<string>();
+  const leftOut = new Map<Reason, LeftOut>();
+  for (const [index, entry] of entries.entries()) {
+    if (isBlank(sources[index] ?? "")) continue;
+    const reason = index === header ? "header" : reasonToLeaveOut(entry, capitalsMarkNames);
+    if (reason === undefined) {
+      words.add(entry.toLowerCase());
+      continue;
+    }
+    const { count, first } = leftOut.get(reason) ?? { count: 0, first: index };
+    leftOut.set(reason, { reason, count: count + 1, first });
   }
-  const index = lines.findIndex((line) => line !== "");
-  const example = lines[index];
-  if (example === undefined) return { message: "no usable word: the word list is empty" };
-  const rule = /^[a-zA-Z]+$/.test(example)
-    ? `a word has at most ${LONGEST_WORD} letters`
-    : "no line is letters only (a-z and A-Z, one word a line)";
-  return {
-    message: `no usable word: ${rule}. Line ${index + 1} is "${excerpt(example)}"`,
-  };
+  return { words, leftOut };
+}
+
+function wordList(
+  name: string,
+  words: readonly string[],
+  namesLeftOut: number,
+  warnings: readonly Problem[],
+): WordList {
+  const longest = words.reduce((most, word) => Math.max(most, word.length), 0);
+  return { name, words, longest, namesLeftOut, warnings };
 }
 
 export function describeWordList({ name, words, longest, namesLeftOut }: WordList): string {
