@@ -6,12 +6,14 @@ import { shrink } from "./shrink.ts";
 import { startUp } from "./start-up.ts";
 import { turns } from "./turns.ts";
 import { verify } from "./verify.ts";
+import { wildcards } from "./wildcards.ts";
 
 const BENCHMARKS: Readonly<Record<string, () => Row[]>> = {
   start: startUp,
   turns,
   replay,
   verify,
+  wildcards,
   shrink,
   worlds,
   scaling,

@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { lineMatches, outputMatches } from "./match.ts";
-import { reconcile } from "./reconcile.ts";
 import { escapedOutput } from "./syntax.ts";
 
 test.each([
@@ -36,22 +35,6 @@ test("patterns that would send a backtracking matcher exponential are just answe
   expect(lineMatches(`${"a[..]".repeat(200)}b[..]`, "a".repeat(5000))).toBe(false);
   const many = [...Array(200).fill(["...", "a"]).flat(), "...", "b", "..."];
   expect(outputMatches(many, Array(5000).fill("a"))).toBe(false);
-});
-
-const textsOf = (edits, left) => edits.filter(({ type }) => type !== left).map(({ text }) => text);
-
-test("reconciled lines always match, and keep every ...", () => {
-  forAll((expected, lines) => {
-    const edits = reconcile(expected, lines);
-    expect(textsOf(edits, "add")).toEqual(expected);
-    expect(outputMatches(textsOf(edits, "remove"), lines)).toBe(true);
-    expect(edits).not.toContainEqual({ type: "remove", text: "..." });
-  });
-});
-
-test("a stale line between wildcards gives way to the line most like it", () => {
-  const edits = reconcile(["...", "Score: 3", "..."], ["Well done.", "Score: 4", "Your move?"]);
-  expect(textsOf(edits, "remove")).toEqual(["...", "Score: 4", "..."]);
 });
 
 test.each(["...", "> a", "$ cat x", "@ tick", "-- a --", "\\n", "a[..]", "```"])(

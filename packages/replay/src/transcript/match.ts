@@ -22,18 +22,32 @@ export function lineMatches(pattern: string, line: string): boolean {
 /** Whether expected lines allow the output. At worst it compares each pair of lines once. */
 export function outputMatches(patterns: readonly string[], output: readonly string[]): boolean {
   const [first = [], ...rest] = runsBetweenWildcards(patterns);
-  const fitsAt = (run: readonly string[], start: number): boolean =>
-    run.every((pattern, offset) => lineMatches(pattern, output[start + offset] ?? ""));
   const last = rest.pop();
-  if (last === undefined) return first.length === output.length && fitsAt(first, 0);
+  if (last === undefined) return first.length === output.length && fitsAt(first, output, 0);
 
   const end = output.length - last.length;
   let from = first.length;
   for (const run of rest) {
-    while (from + run.length <= end && !fitsAt(run, from)) from++;
+    while (from + run.length <= end && !fitsAt(run, output, from)) from++;
     from += run.length;
   }
-  return from <= end && fitsAt(first, 0) && fitsAt(last, end);
+  return from <= end && fitsAt(first, output, 0) && fitsAt(last, output, end);
+}
+
+/** Whether expected lines, none of them `...`, allow the lines of output from `start` on. */
+export function fitsAt(run: readonly string[], output: readonly string[], start: number): boolean {
+  if (start < 0 || start + run.length > output.length) return false;
+  return run.every((pattern, offset) => lineMatches(pattern, output[start + offset] ?? ""));
+}
+
+/** The text around an expected line's `[..]`s: one piece if it has none. */
+export function literalPieces(pattern: string): string[] {
+  return pattern.startsWith("\\") ? [pattern.slice(1)] : pattern.split(ANY_TEXT);
+}
+
+/** A blank line or a bare `[..]`, which fits in too many places to mark one. */
+export function isVague(pattern: string): boolean {
+  return literalPieces(pattern).every((piece) => piece.trim() === "");
 }
 
 export function runsBetweenWildcards(patterns: readonly string[]): string[][] {

@@ -1,76 +1,53 @@
-import { diffArrays } from "diff";
-import { closest } from "fastest-levenshtein";
-import { lineMatches, runsBetweenWildcards } from "./match.ts";
+import { align, gapsIn } from "./align/align.ts";
+import { lineMatches } from "./match.ts";
 import { ANY_LINES, escapedOutput } from "./syntax.ts";
 
 /** `keep` and `remove` each use up one expected line, in order. */
 export interface Edit {
   readonly type: "keep" | "remove" | "add";
   readonly text: string;
+  /** On a removal: nothing takes its place, and a `...` would let the line come or go unnoticed. */
+  readonly losesCheck?: boolean;
 }
-
-/** Past this many differences, lining the two up costs more than it tells. */
-const MOST_DIFFERENCES = 2000;
 
 /**
  * The few edits that make expected lines allow the output, keeping every line and wildcard that
  * still matches. They are both the diff that a failure shows and the change that `--update` makes.
  */
 export function reconcile(patterns: readonly string[], output: readonly string[]): Edit[] {
-  const edits: Edit[][] = [];
-  let [nextPattern, nextLine] = [0, 0];
-  for (const [patternIndex, lineIndex] of matchingPairs(patterns, output)) {
-    edits.push(
-      bridge(patterns.slice(nextPattern, patternIndex), output.slice(nextLine, lineIndex)),
-      [{ type: "keep", text: patterns[patternIndex] ?? "" }],
-    );
-    [nextPattern, nextLine] = [patternIndex + 1, lineIndex + 1];
+  const edits = gapsIn(align(patterns, output), output.length).flatMap(
+    ({ start, end, firstLine, endLine }) => [
+      ...gapEdits(patterns.slice(start, end), output.slice(firstLine, endLine)),
+      ...pairEdits(patterns[end], output[endLine]),
+    ],
+  );
+  return withRemovalsFirst(edits);
+}
+
+const keep = (text: string): Edit => ({ type: "keep", text });
+const remove = (text: string): Edit => ({ type: "remove", text });
+const add = (line: string): Edit => ({ type: "add", text: escapedOutput(line) });
+
+function gapEdits(stale: readonly string[], fresh: readonly string[]): Edit[] {
+  if (!stale.includes(ANY_LINES)) return [...stale.map(remove), ...fresh.map(add)];
+  return stale.map((text) =>
+    text === ANY_LINES ? keep(text) : { ...remove(text), losesCheck: text !== "" },
+  );
+}
+
+function pairEdits(pattern: string | undefined, line: string | undefined): Edit[] {
+  if (pattern === undefined || line === undefined) return [];
+  return lineMatches(pattern, line) ? [keep(pattern)] : [remove(pattern), add(line)];
+}
+
+/** A diff reads best with each block of old lines above its new ones. */
+function withRemovalsFirst(edits: readonly Edit[]): Edit[] {
+  const ordered: Edit[][] = [];
+  const added: Edit[] = [];
+  for (const edit of edits) {
+    if (edit.type === "keep") ordered.push(added.splice(0));
+    if (edit.type === "add") added.push(edit);
+    else ordered.push([edit]);
   }
-  edits.push(bridge(patterns.slice(nextPattern), output.slice(nextLine)));
-  return edits.flat();
-}
-
-/** A longest series of expected lines that match lines of output, as pairs of indexes. */
-function matchingPairs(patterns: readonly string[], output: readonly string[]): [number, number][] {
-  const changes = diffArrays([...patterns], [...output], {
-    comparator: (pattern, line) => pattern !== ANY_LINES && lineMatches(pattern, line),
-    maxEditLength: MOST_DIFFERENCES,
-  });
-  const pairs: [number, number][] = [];
-  let [patternIndex, lineIndex] = [0, 0];
-  for (const { added, removed, count } of changes ?? []) {
-    if (added) lineIndex += count;
-    else if (removed) patternIndex += count;
-    else for (let done = 0; done < count; done++) pairs.push([patternIndex++, lineIndex++]);
-  }
-  return pairs;
-}
-
-/**
- * Edits a stretch in which nothing matches. Each `...` stays, and each stale line gives way to
- * the output most like it, so that the transcript goes on checking what it checked.
- */
-function bridge(patterns: readonly string[], output: readonly string[]): Edit[] {
-  const runs = runsBetweenWildcards(patterns);
-  let rest = output;
-  return runs.flatMap((stale, index): Edit[] => {
-    const isLast = index === runs.length - 1;
-    const start = index === 0 ? 0 : isLast ? tailStart(stale, rest) : likestStart(stale, rest);
-    const end = isLast ? rest.length : start + stale.length;
-    const fresh = rest.slice(start, end);
-    rest = rest.slice(end);
-    return [
-      ...stale.map((text): Edit => ({ type: "remove", text })),
-      ...fresh.map((text): Edit => ({ type: "add", text: escapedOutput(text) })),
-      ...(isLast ? [] : [{ type: "keep", text: ANY_LINES } as const]),
-    ];
-  });
-}
-
-function tailStart(stale: readonly string[], output: readonly string[]): number {
-  return Math.max(output.length - stale.length, 0);
-}
-
-function likestStart([first]: readonly string[], output: readonly string[]): number {
-  return first === undefined || output.length === 0 ? 0 : output.indexOf(closest(first, output));
+  return [...ordered, added].flat();
 }

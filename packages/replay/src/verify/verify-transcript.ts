@@ -5,7 +5,12 @@ import { parseTranscript } from "../transcript/parse.ts";
 import { type Edit, reconcile } from "../transcript/reconcile.ts";
 import { type LineChange, lineChanges } from "../transcript/rewrite.ts";
 import { type Observation, type Run, runTranscript, type Surroundings } from "../transcript/run.ts";
-import { type Entry, looksMisplaced, type Transcript } from "../transcript/syntax.ts";
+import {
+  type Entry,
+  type Expectation,
+  looksMisplaced,
+  type Transcript,
+} from "../transcript/syntax.ts";
 import { type Failure, stackOf, unusable } from "./verdict.ts";
 import { withInvisiblesShown } from "./visible.ts";
 
@@ -34,6 +39,8 @@ export function verifyTranscript(excerpt: Excerpt, surroundings: Surroundings): 
   const stopped = run.halt?.type === "impossible" ? (differs ?? halted) : halted;
   const beyondRepair = stopped ?? forbiddenFailure(transcript, run) ?? misplacedFailure(mismatches);
   if (beyondRepair !== undefined) return { failure: beyondRepair, repair: [] };
+  const lostCheck = lostCheckFailure(transcript, mismatches);
+  if (lostCheck !== undefined) return { failure: lostCheck, repair: [] };
   const repair = mismatches.flatMap(({ entry, edits }) =>
     lineChanges(entry, edits, excerpt.margin),
   );
@@ -99,14 +106,39 @@ function haltFailure(transcript: Transcript, { halt }: Run): Failure | undefined
   return { type: "crash", line, message, details: [...details, "", ...stackOf(halt.crash)] };
 }
 
+function removedLines(
+  { entry, edits }: Mismatch,
+  isWanted: (edit: Edit) => boolean,
+): Expectation[] {
+  return edits
+    .filter(({ type }) => type !== "add")
+    .flatMap((edit, index) =>
+      edit.type === "remove" && isWanted(edit) ? (entry.expected[index] ?? []) : [],
+    );
+}
+
+/** Only its writer can say whether such a check is out of date, or has caught a fault. */
+function lostCheckFailure(
+  transcript: Transcript,
+  mismatches: readonly Mismatch[],
+): Failure | undefined {
+  for (const mismatch of mismatches) {
+    const [lost] = removedLines(mismatch, ({ losesCheck }) => losesCheck === true);
+    if (lost === undefined) continue;
+    const failure = mismatchFailure(transcript, mismatch, 0);
+    const advice = `Nothing like line ${lost.line} was printed there, so --update leaves this transcript alone. If the game is right, change or remove that line.`;
+    const others = mismatches.length - 1;
+    const more =
+      others > 0 ? [dim(`The output also differs in ${counted(others, "other place")}.`)] : [];
+    return { ...failure, line: lost.line, details: [...failure.details, "", advice, ...more] };
+  }
+  return undefined;
+}
+
 /** `--update` would rub such a line out, and with it what its writer meant. */
 function misplacedFailure(mismatches: readonly Mismatch[]): Failure | undefined {
-  const [misplaced] = mismatches.flatMap(({ entry, edits }) =>
-    edits
-      .filter(({ type }) => type !== "add")
-      .flatMap(({ type, text }, index) =>
-        type === "remove" && looksMisplaced(text) ? (entry.expected[index] ?? []) : [],
-      ),
+  const [misplaced] = mismatches.flatMap((mismatch) =>
+    removedLines(mismatch, ({ text }) => looksMisplaced(text)),
   );
   if (misplaced === undefined) return undefined;
   const rule = misplaced.text.startsWith("#")
