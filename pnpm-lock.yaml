@@ -145,24 +145,22 @@ importers:
       '@ludolog/core':
         specifier: workspace:*
         version: link:../core
-      diff:
-        specifier: ^10.0.1
-        version: 10.0.1
       effect:
         specifier: ^3.22.6
         version: 3.22.6
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
-      markdown-it:
-        specifier: ^15.2.2
-        version: 15.2.2
       neverthrow:
         specifier: ^8.2.0
         version: 8.2.0
       shlex:
         specifier: ^3.0.1
         version: 3.0.1
+    devDependencies:
+      markdown-it:
+        specifier: ^15.2.2
+        version: 15.2.2
 
 packages:
 
@@ -935,9 +933,6 @@ packages:
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
-
-  diff@10.0.1:
-    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   effect@3.22.6:
     resolution: {integrity: sha512-9BPRUonaI5QXfm7Ce64XuNtLGuCnOnc/1WtNohCArIPm2MWI9B4X7H4rbcF1hGxRb7pC0l9+7qoftkOfW0zfeg==}
@@ -1859,8 +1854,6 @@ snapshots:
   dale-chall@2.0.1: {}
 
   detect-libc@2.1.2: {}
-
-  diff@10.0.1: {}
 
   effect@3.22.6:
     dependencies:

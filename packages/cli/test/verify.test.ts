@@ -47,7 +47,14 @@ test("a folder is searched for transcripts, logs and fences, but not where other
   });
 });
 
+test("a folder's MDX pages are checked, inside their components too", () => {
+  const fence = `\`\`\`transcript\n${BAD}\`\`\``.replace(/^/gm, "    ");
+  const box = sandbox({ "page.mdx": `<Tabs>\n  <Tab>\n${fence}\n  </Tab>\n</Tabs>\n` });
+  expect(box.run("verify .").stdout).toMatch(/^FAIL page.mdx:10: /);
+});
+
 test.each([
+  [{ "t.md": `\`\`\`transcript\n${GOOD}\nProse.` }, ".", /t.md:1: this fence is never closed/],
   [{ "a/plain.md": "# No fence" }, "a", /a: found nothing to verify/],
   [{ "plain.md": "# No fence", "t.transcript": GOOD }, "t.transcript plain.md", /found nothing/],
   [{}, "missing", /missing: .*no such file/],
@@ -126,6 +133,33 @@ describe("--update", () => {
     expect(box.read("t.transcript")).toBe(text);
   });
 
+  test("leaves a check that nothing printed is like, and fails at its line", () => {
+    const text = `${START}> a\nYes, A [..]\n...\nBONUS AWARDED\n...\nWord      : a-----\n...\n${WORDS}`;
+    const box = sandbox({ "t.transcript": text });
+    expect(box.run("verify . --update")).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/^FAIL t.transcript:6: .*Nothing like line 6 was printed/s),
+    });
+    expect(box.read("t.transcript")).toBe(text);
+  });
+
+  test("keeps the indent of output in a quotation that has no space after its mark", () => {
+    const box = sandbox({
+      "t.md": ">```transcript\n>$ ludolog play hangman-classic --pieces 2\n>> z\n>```",
+    });
+    expect(box.run("verify . --update").stdout).toContain("1 updated");
+    expect(box.read("t.md")).toMatch(/^> {2,}\S/m);
+    expect(box.run("verify .").status).toBe(0);
+  });
+
+  test("places a failure that it leaves by the lines of the updated page", () => {
+    const page = fenced("$ ludolog play rps\n") + fenced(`${START}@ tock\n`);
+    const box = sandbox({ "t.md": page });
+    const { stdout } = box.run("verify . --update");
+    const line = box.read("t.md").split("\n").indexOf("   @ tock") + 1;
+    expect(stdout).toContain(`FAIL t.md:${line}:`);
+  });
+
   test("fills in a transcript that has only inputs", () => {
     const box = sandbox({ "t.transcript": "$ ludolog play hangman -s5\n> e\n> !" });
     box.run("verify . --update");
@@ -163,14 +197,72 @@ describe("reporters", () => {
     expect(box.read("good.transcript")).toBe(GOOD);
   });
 
-  test("GitHub annotations are one escaped line each", () => {
-    const [annotation, ...rest] = sandbox(suite)
-      .run("verify . --reporter github")
-      .stdout.split("\n");
-    expect(annotation).toMatch(
-      /^::error file=a%2Cb%3A"<&%25.transcript,line=7,title=.*::.*differs%0A.*%250A/,
+  test("JUnit alone is on standard output, and Jenkins finds a class for each file", () => {
+    const box = sandbox({ "a/v1.2/win.transcript": GOOD, "top.transcript": BAD });
+    const { stdout, stderr } = box.run("verify . --reporter junit");
+    expect(stdout).toMatch(/^<\?xml.*<\/testsuites>\n$/s);
+    expect(stdout.match(/(?<=classname=")[^"]*/g)).toEqual([
+      "a.v1_2.win_transcript",
+      "top_transcript",
+    ]);
+    expect(stderr).toBe(box.run("verify .").stdout);
+  });
+
+  test("an empty shard's JUnit has one skipped case", () => {
+    const { status, stdout } = sandbox(suite).run("verify . --reporter junit --shard 9/9");
+    expect(stdout).toMatch(
+      /tests="1" failures="0" errors="0" skipped="1">\s*<testcase.*\s*<skipped/,
     );
-    expect(rest).toEqual(["1 passed, 1 failed", ""]);
+    expect(status).toBe(0);
+  });
+
+  const annotations = ({ stdout }) => stdout.match(/^::error.*/gm);
+
+  test("GitHub gets the pretty report, then one escaped line for each failure", () => {
+    const box = sandbox(suite);
+    const [pretty, annotation] = box.run("verify . --reporter github").stdout.split("::error ");
+    expect(pretty).toBe(box.run("verify .").stdout);
+    expect(annotation).toMatch(
+      /^file=a%2Cb%3A"<&%25.transcript,line=7,title=.*::.*differs%0A.*%250A.*\n$/,
+    );
+  });
+
+  test.each(["repo", "link"])("GitHub's paths start at the workspace, %s", (workspace) => {
+    const box = sandbox({ "repo/game/a.transcript": BAD, "repo/docs/b.transcript": BAD });
+    const run = box.shell(
+      `ln -s repo link; cd ${workspace}; export GITHUB_WORKSPACE=$PWD; cd game; ludolog verify . ../docs --reporter github`,
+    );
+    expect(run.stdout.match(/(?<=file=)[^,]*/g).sort()).toEqual([
+      "docs/b.transcript",
+      "game/a.transcript",
+    ]);
+  });
+
+  test("GitHub's tenth annotation lists the failures that it would drop", () => {
+    const box = sandbox(
+      Object.fromEntries([..."abcdefghijkl"].map((n) => [`${n}.transcript`, BAD])),
+    );
+    const run = box.run("verify . --reporter github");
+    expect(run.stdout.match(/^FAIL/gm)).toHaveLength(12);
+    expect(annotations(run)).toHaveLength(10);
+    expect(annotations(run)[9]).toMatch(/3 more errors.*j.transcript:7%0Ak.*l.transcript:7$/);
+  });
+
+  test("a long annotation fits GitHub's limit, and the log has all of it", () => {
+    const long = "x".repeat(5000);
+    const box = sandbox({ "t.transcript": `$ ludolog play rps\n${long}\n` });
+    const run = box.run("verify . --reporter github");
+    const message = decodeURIComponent(annotations(run)[0].split("::")[2]);
+    expect(message).toHaveLength(4096);
+    expect(message).toMatch(/rest is in this step's log.$/);
+    expect(run.stdout).toContain(`- ${long}\n`);
+  });
+
+  test("a test's text is never a command to GitHub's runner", () => {
+    const box = sandbox({ "t.transcript": "$ ludolog play rps\n##[warning]text\n" });
+    expect(box.run("verify . --reporter github").stdout).toMatch(
+      /^::stop-commands::(\S+)\nFAIL.*##\[warning\].*\n::\1::\n0 passed, 1 failed\n::error /s,
+    );
   });
 });
 

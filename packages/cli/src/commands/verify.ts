@@ -1,19 +1,12 @@
 import { resolve } from "node:path";
-import { plainText } from "@ludolog/core";
-import {
-  githubReport,
-  junitReport,
-  prettySummary,
-  prettyVerdict,
-  type Verdict,
-} from "@ludolog/replay";
+import { prettySummary, prettyVerdict, type Verdict } from "@ludolog/replay";
 import * as Effect from "effect/Effect";
 import { ExitStatus, unusable } from "../exit.ts";
 import type { Catalogue } from "../games/catalogue.ts";
 import type { Task } from "../shell.ts";
-import { print } from "../terminal/output.ts";
 import { progressOf } from "../terminal/progress.ts";
 import { checkFile } from "../verify/check-file.ts";
+import { REPORTERS, type Reporter, showPretty } from "../verify/reporters.ts";
 import { findSuite } from "../verify/suite.ts";
 import { readSuiteFile } from "../verify/suite-file.ts";
 import { deliver } from "./deliver.ts";
@@ -26,17 +19,10 @@ export interface Shard {
 
 export interface VerifyOptions {
   readonly update?: boolean;
-  readonly reporter: keyof typeof REPORTERS;
+  readonly reporter: Reporter;
   readonly output?: string;
   readonly shard?: Shard;
 }
-
-const REPORTERS = {
-  pretty: (verdicts: readonly Verdict[]): string =>
-    plainText([...verdicts.flatMap(prettyVerdict), prettySummary(verdicts)]),
-  junit: junitReport,
-  github: githubReport,
-} as const;
 
 export function verify(
   paths: readonly string[],
@@ -49,7 +35,6 @@ export function verify(
       return yield* unusable({ file: output, message: "the report would overwrite this test" });
     }
     const games = yield* catalogue.all;
-    const isPrettyOnScreen = reporter === "pretty" || output !== undefined;
     const tellProgress = yield* progressOf(files.length, "files");
 
     // Cases are dealt out to the shards in turn.
@@ -60,10 +45,10 @@ export function verify(
       yield* tellProgress(done);
       const found = yield* checkFile(readSuiteFile(path), { games, update, takesNextCase });
       for (const verdict of found) verdicts.push(verdict);
-      if (isPrettyOnScreen) yield* print(found.flatMap(prettyVerdict));
+      yield* showPretty(found.flatMap(prettyVerdict), reporter, output);
     }
 
-    if (isPrettyOnScreen) yield* print([prettySummary(verdicts)]);
+    yield* showPretty([prettySummary(verdicts)], reporter, output);
     if (reporter !== "pretty" || output !== undefined) {
       yield* deliver(REPORTERS[reporter](verdicts), output);
     }

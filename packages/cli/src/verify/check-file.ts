@@ -2,8 +2,8 @@ import { dirname } from "node:path";
 import type { FileSystem } from "@effect/platform/FileSystem";
 import type { Game } from "@ludolog/core";
 import {
-  type LineChange,
-  rewrite,
+  type Excerpt,
+  type TranscriptCheck,
   unusable,
   type Verdict,
   verifyLog,
@@ -11,11 +11,11 @@ import {
 } from "@ludolog/replay";
 import * as Effect from "effect/Effect";
 import { launcherFor } from "../arguments/launcher.ts";
-import { encode, encodingOf } from "../files/encoding.ts";
-import { diskReader, type TextFile } from "../files/read-text.ts";
-import { NotWritten, writeWhole } from "../files/write-file.ts";
+import { diskReader } from "../files/read-text.ts";
 import { withLogText } from "../logs/log-file.ts";
-import type { SuiteFile } from "./suite-file.ts";
+import type { CheckedCase } from "./cases.ts";
+import type { SuiteFile, TranscriptFile } from "./suite-file.ts";
+import { updateFile } from "./update-file.ts";
 
 export interface CheckOptions {
   readonly games: readonly Game[];
@@ -42,38 +42,37 @@ export function checkFile(
 }
 
 function checkTranscripts(
-  { path, content, cases }: Extract<SuiteFile, { type: "transcripts" }>,
+  file: TranscriptFile,
   { games, update, takesNextCase }: CheckOptions,
 ): Effect.Effect<Verdict[], never, FileSystem> {
-  const surroundings = { launch: launcherFor(games), reader: diskReader(dirname(path)) };
-  const checks = cases
+  const surroundings = { launch: launcherFor(games), reader: diskReader(dirname(file.path)) };
+  const verify = (excerpt: Excerpt): TranscriptCheck => verifyTranscript(excerpt, surroundings);
+  const checks = file.cases
     .filter(takesNextCase)
-    .map(({ name, excerpt }) => ({ name, ...verifyTranscript(excerpt, surroundings) }));
-  const verdicts = (ifRepairable?: Partial<Verdict>): Verdict[] =>
-    checks.map(({ name, failure, repair }) => ({
-      file: path,
-      name,
-      failure,
-      ...(repair.length > 0 ? ifRepairable : {}),
-    }));
+    .map((own) => ({ ...own, ...verify(own.excerpt) }));
+  const verdictOf = ({ name, failure, updated = false }: CheckedCase): Verdict => ({
+    file: file.path,
+    name,
+    failure,
+    updated,
+  });
 
-  const repairs = checks.flatMap(({ repair }) => repair);
-  if (!update || repairs.length === 0) return Effect.succeed(verdicts());
-  return Effect.match(repairFile(path, content, repairs), {
-    onSuccess: () => verdicts({ failure: undefined, updated: true }),
-    onFailure: ({ reason }) =>
-      verdicts({ failure: unusable({ message: `can't update this file: ${reason}` }) }),
+  if (!update || !checks.some(isRepairable)) return Effect.succeed(checks.map(verdictOf));
+  return Effect.match(updateFile(file, checks, verify), {
+    onSuccess: (after) => after.map(withReasonIfLeft).map(verdictOf),
+    onFailure: ({ reason }) => {
+      const failure = unusable({ message: `can't update this file: ${reason}` });
+      return checks.map((check) => verdictOf(isRepairable(check) ? { ...check, failure } : check));
+    },
   });
 }
 
-function repairFile(
-  path: string,
-  { bytes, text }: TextFile,
-  changes: readonly LineChange[],
-): Effect.Effect<void, NotWritten, FileSystem> {
-  const encoding = encodingOf(bytes);
-  const mark = ["", "\ufeff"].find((start) => encode(start + text, encoding).equals(bytes));
-  // Bytes that didn't decode would be lost for good.
-  if (mark === undefined) return new NotWritten({ reason: "it is not valid UTF-8 or UTF-16" });
-  return writeWhole(path, encode(mark + rewrite(text, changes), encoding));
+const isRepairable = ({ repair }: TranscriptCheck): boolean => repair.length > 0;
+
+function withReasonIfLeft(check: CheckedCase): CheckedCase {
+  const { failure } = check;
+  if (failure === undefined || !isRepairable(check)) return check;
+  const reason =
+    "Not updated, because it would still fail. Does the game print the same on every run?";
+  return { ...check, failure: { ...failure, details: [...failure.details, "", reason] } };
 }

@@ -5,14 +5,15 @@ import * as Effect from "effect/Effect";
 import { glob } from "tinyglobby";
 import { type Unusable, unusable } from "../exit.ts";
 import { cannot } from "../files/system-error.ts";
-import { hasCases, MARKDOWN_EXTENSIONS } from "./suite-file.ts";
+import { MARKDOWN_EXTENSIONS } from "./cases.ts";
+import { hasCases } from "./suite-file.ts";
 
 const SEARCHED = [".transcript", LOG_EXTENSION, ...MARKDOWN_EXTENSIONS];
 
 /** Every file to check, once each, in an order that doesn't depend on the arguments'. */
 export function findSuite(paths: readonly string[]): Effect.Effect<string[], Unusable, FileSystem> {
   return Effect.forEach(paths, filesUnder).pipe(
-    Effect.map((found) => [...new Set(found.flat().map(shownPath))].sort()),
+    Effect.map((found) => [...new Set(found.flat().map((path) => pathFrom(".", path)))].sort()),
   );
 }
 
@@ -41,7 +42,8 @@ function search(folder: string): Effect.Effect<string[], Unusable> {
 }
 
 /** One spelling for each file, so that every machine orders and shards a suite alike. */
-function shownPath(path: string): string {
-  const fromHere = relative(".", path);
-  return (fromHere.split(sep)[0] === ".." ? resolve(path) : fromHere).replaceAll(sep, "/");
+export function pathFrom(folder: string, path: string): string {
+  const inside = relative(folder, path);
+  const isOutside = inside.split(sep)[0] === "..";
+  return (isOutside ? resolve(path) : inside).replaceAll(sep, "/");
 }

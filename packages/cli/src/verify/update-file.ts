@@ -1,0 +1,46 @@
+import type { FileSystem } from "@effect/platform/FileSystem";
+import type { Excerpt, TranscriptCheck } from "@ludolog/replay";
+import * as Effect from "effect/Effect";
+import { encode, encodingOf } from "../files/encoding.ts";
+import type { TextFile } from "../files/read-text.ts";
+import { NotWritten, writeWhole } from "../files/write-file.ts";
+import type { CheckedCase } from "./cases.ts";
+import { readSuiteFile, type TranscriptFile } from "./suite-file.ts";
+import { updatedText } from "./updated-text.ts";
+
+/** Repairs the checked cases in the file as it is now, which another shard may have updated. */
+export function updateFile(
+  { path, content, cases }: TranscriptFile,
+  checks: readonly CheckedCase[],
+  verify: (excerpt: Excerpt) => TranscriptCheck,
+): Effect.Effect<readonly CheckedCase[], NotWritten, FileSystem> {
+  return Effect.gen(function* () {
+    const now = readSuiteFile(path);
+    if (now.type !== "transcripts" || now.cases.length !== cases.length) {
+      return yield* new NotWritten({ reason: "it was changed during the run" });
+    }
+    const { text } = now.content;
+    const chosen = new Set(checks.map(({ index }) => index));
+    const current =
+      text === content.text
+        ? checks
+        : now.cases
+            .filter(({ index }) => chosen.has(index))
+            .map((own) => ({ ...own, ...verify(own.excerpt) }));
+    const after = updatedText(path, { text, checks: current }, verify);
+    if (after.text !== text) yield* writeInSameEncoding(path, now.content, after.text);
+    return after.checks;
+  });
+}
+
+function writeInSameEncoding(
+  path: string,
+  old: TextFile,
+  text: string,
+): Effect.Effect<void, NotWritten, FileSystem> {
+  const encoding = encodingOf(old.bytes);
+  const mark = ["", "\ufeff"].find((start) => encode(start + old.text, encoding).equals(old.bytes));
+  // Bytes that didn't decode would be lost for good.
+  if (mark === undefined) return new NotWritten({ reason: "it is not valid UTF-8 or UTF-16" });
+  return writeWhole(path, encode(mark + text, encoding));
+}
