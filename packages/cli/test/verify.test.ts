@@ -160,6 +160,13 @@ describe("--update", () => {
     expect(stdout).toContain(`FAIL t.md:${line}:`);
   });
 
+  test("shards that update one page at once keep each other's changes", async () => {
+    const box = sandbox({ "t.md": fenced(BAD).repeat(300) });
+    const shards = [1, 2, 3].map((index) => box.start(`verify . --update --shard ${index}/3`));
+    expect(await Promise.all(shards.map(({ ended }) => ended))).toEqual([0, 0, 0]);
+    expect(box.read("t.md")).toBe(fenced(REPAIRED).repeat(300));
+  });
+
   test("fills in a transcript that has only inputs", () => {
     const box = sandbox({ "t.transcript": "$ ludolog play hangman -s5\n> e\n> !" });
     box.run("verify . --update");
