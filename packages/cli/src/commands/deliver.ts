@@ -1,15 +1,71 @@
+import { dirname } from "node:path";
 import * as Effect from "effect/Effect";
 import type { Unusable } from "../exit.ts";
-import { writeOrFail } from "../files/write-file.ts";
+import { destinationOf, isSameFile } from "../files/identity.ts";
+import { makeFolders } from "../files/make-folders.ts";
+import { cannotWrite, notWritten, type Parts, writeWhole } from "../files/write-file.ts";
 import type { Shell } from "../shell.ts";
 import { Output } from "../terminal/output.ts";
+import { checkOutput, productOf } from "./check-output.ts";
+
+type Delivery = Effect.Effect<void, Unusable, Shell>;
+
+const BATCH_LENGTH = 64 * 1024;
 
 /** Sends a command's product to the `-o` file, or else to standard output. */
-export function deliver(
-  text: string | Buffer,
-  file: string | undefined,
-): Effect.Effect<void, Unusable, Shell> {
-  return file === undefined
-    ? Effect.flatMap(Output, ({ write }) => write(text))
-    : writeOrFail(file, text);
+export function deliver(text: string | Buffer, file: string | undefined): Delivery {
+  const start = typeof text === "string" ? text : text.toString("utf8", 0, BATCH_LENGTH);
+  return send([text], start, file);
+}
+
+/**
+ * `deliver` for a product too long to hold. Parts are pulled no faster than the reader takes them,
+ * and no more once it has gone. If pulling one throws, a file is left as it was.
+ */
+export function deliverParts(parts: Iterable<string>, file: string | undefined): Delivery {
+  return Effect.acquireUseRelease(
+    Effect.sync(() => inBatches(parts)),
+    (batches) => {
+      const start = batches.next().value ?? "";
+      return send(startingWith(start, batches), start, file);
+    },
+    (batches) => Effect.sync(() => batches.return(undefined)),
+  );
+}
+
+function* inBatches(parts: Iterable<string>): Generator<string, undefined> {
+  let batch = "";
+  for (const part of parts) {
+    batch += part;
+    if (batch.length < BATCH_LENGTH) continue;
+    yield batch;
+    batch = "";
+  }
+  yield batch;
+}
+
+function* startingWith(first: string, rest: Iterable<string>): Generator<string> {
+  yield first;
+  yield* rest;
+}
+
+function send(parts: Parts, start: string, file: string | undefined): Delivery {
+  return Effect.gen(function* () {
+    yield* checkOutput(file, productOf(start));
+    if (file === undefined || isSameFile(file, process.stdout.fd)) return yield* printParts(parts);
+    yield* Effect.try({
+      try: () => makeFolders(dirname(destinationOf(file))),
+      catch: notWritten,
+    }).pipe(Effect.andThen(writeWhole(file, parts)), Effect.mapError(cannotWrite(file)));
+  });
+}
+
+function printParts(parts: Parts): Delivery {
+  return Effect.gen(function* () {
+    const output = yield* Output;
+    for (const part of parts) {
+      yield* output.write(part);
+      if (output.isClosed()) return;
+    }
+  });
 }

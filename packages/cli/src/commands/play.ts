@@ -12,7 +12,9 @@ import type { Task } from "../shell.ts";
 export function play(args: readonly string[], catalogue: Catalogue): Task {
   return withChosenGame("play", args, catalogue, ({ game, parsed, settings, session }) =>
     Effect.gen(function* () {
-      const target = parsed.saveBack ? yield* saveBackTarget(settings.file) : undefined;
+      const target = parsed.saveBack
+        ? yield* saveBackTarget(parsed.file, settings.file)
+        : undefined;
       const sessionId = game.records && crypto.randomUUID();
       if (sessionId !== undefined) yield* claimSession(sessionId);
       const header = newHeader(game, settings, sessionId);
@@ -20,7 +22,7 @@ export function play(args: readonly string[], catalogue: Catalogue): Task {
       const journal = yield* createJournal(path, headerLine(header));
 
       const last = yield* conduct({ header, session, journal, first: { type: "start" } });
-      const status = yield* signOff(last, path, catalogue.plugins);
+      const status = yield* signOff(last, journal.path, catalogue.plugins);
       if (target !== undefined) yield* saveBack(target, last);
       return status;
     }).pipe(Effect.scoped),

@@ -11,6 +11,7 @@ import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
 import type * as Scope from "effect/Scope";
 import type { Unusable } from "../exit.ts";
+import { sha256 } from "./digest.ts";
 import { cannot, codeOf } from "./system-error.ts";
 
 export class LockHeld extends Data.TaggedError("LockHeld") {}
@@ -30,8 +31,7 @@ const hasSocketNames = ["linux", "android", "win32"].includes(process.platform);
 /** Locks a name, which may be any string, such as a real path. */
 export function holdLock(name: string): Lock {
   return holding(name, async () => {
-    const digest = await crypto.subtle.digest("SHA-256", Buffer.from(name));
-    const key = `ludolog-${Buffer.from(digest).toString("hex")}`;
+    const key = `ludolog-${await sha256(name)}`;
     return hasSocketNames ? listenOn(key) : openLocked(join(tmpdir(), key), constants.O_CREAT);
   });
 }

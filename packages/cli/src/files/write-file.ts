@@ -1,19 +1,26 @@
+import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { PlatformError } from "@effect/platform/Error";
 import { FileSystem } from "@effect/platform/FileSystem";
 import { LOG_EXTENSION } from "@ludolog/core";
 import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
 import { type Unusable, unusable } from "../exit.ts";
+import { flushFolder } from "./flush.ts";
 import { holdsLog } from "./holds-log.ts";
+import { destinationOf, inheritedDescriptor } from "./identity.ts";
 import { reasonOf } from "./system-error.ts";
 
 export class NotWritten extends Data.TaggedError("NotWritten")<{ readonly reason: string }> {}
 
-const notWritten = (thrown: unknown): NotWritten =>
+export const notWritten = (thrown: unknown): NotWritten =>
   thrown instanceof NotWritten ? thrown : new NotWritten({ reason: reasonOf(thrown) });
 
-/** A `stream` is something like /dev/null or a named pipe, which is written to and not replaced. */
+/** For `Effect.mapError`, in a command that can't go on without the file. */
+export function cannotWrite(file: string): (refusal: NotWritten) => Unusable {
+  return ({ reason }) => unusable({ file, message: `can't write this file: ${reason}` });
+}
+
+/** A `stream` is something like /dev/stdout or a named pipe, which is written to and not replaced. */
 export type Target = "new" | "file" | "stream";
 
 /** What is at a path now. It fails for anything that must not be written over. */
@@ -24,6 +31,7 @@ export function checkTarget(path: string): Effect.Effect<Target, NotWritten, Fil
     if (path.endsWith(LOG_EXTENSION)) {
       return yield* refuse(`names that end in ${LOG_EXTENSION} are for logs`);
     }
+    if (path.endsWith("/")) return yield* refuse("it is a folder");
     if (!(yield* files.exists(path))) return "new";
     const { type } = yield* files.stat(path);
     if (type === "Directory") return yield* refuse("it is a folder");
@@ -32,56 +40,79 @@ export function checkTarget(path: string): Effect.Effect<Target, NotWritten, Fil
     yield* files.access(path, { writable: true });
     const isLog = holdsLog(path);
     if (isLog.isErr()) return yield* notWritten(isLog.error);
-    return isLog.value ? yield* refuse("it is a log, and logs are never overwritten") : "file";
+    if (isLog.value) return yield* refuse("it is a log, and logs are never overwritten");
+    return inheritedDescriptor(path) === undefined ? "file" : "stream";
   }).pipe(Effect.mapError(notWritten));
 }
 
-/** Every file but a log or a record is written here: whole or not at all, and never over a log. */
+/** Each part is pulled only when the one before it has been written. */
+export type Parts = Iterable<string | Buffer>;
+
+/**
+ * Every file but a log or a record is written here: whole or not at all, and never over a log.
+ * `mode` is for a new file; one that is replaced keeps its own.
+ */
 export function writeWhole(
   path: string,
-  content: string | Buffer,
+  content: string | Buffer | Parts,
+  mode?: number,
 ): Effect.Effect<void, NotWritten, FileSystem> {
   return Effect.gen(function* () {
     const files = yield* FileSystem;
-    const bytes = Buffer.from(content);
+    const parts = typeof content === "string" || Buffer.isBuffer(content) ? [content] : content;
     switch (yield* checkTarget(path)) {
       case "stream":
-        return yield* files.writeFile(path, bytes);
+        return yield* addToStream(path, parts);
       case "new":
-        return yield* replace(path, bytes);
+        return yield* replace(path, parts, mode);
       case "file":
-        return yield* replace(yield* files.realPath(path), bytes, (yield* files.stat(path)).mode);
+        return yield* replace(path, parts, (yield* files.stat(path)).mode);
     }
   }).pipe(Effect.mapError(notWritten));
 }
 
+const attempt = <Value>(action: () => Value): Effect.Effect<Value, NotWritten> =>
+  Effect.try({ try: action, catch: notWritten });
+
+function writeParts(descriptor: number, parts: Parts): Effect.Effect<void, NotWritten> {
+  return Effect.gen(function* () {
+    for (const part of parts) yield* attempt(() => writeFileSync(descriptor, part));
+  });
+}
+
+function addToStream(path: string, parts: Parts): Effect.Effect<void, unknown, FileSystem> {
+  return Effect.gen(function* () {
+    const files = yield* FileSystem;
+    // Opened afresh, a file that the shell redirected to would have a second position.
+    const isFile = (yield* files.stat(path)).type === "File";
+    const inherited = isFile ? inheritedDescriptor(path) : undefined;
+    yield* writeParts(inherited ?? (yield* files.open(path, { flag: "a" })).fd, parts);
+  }).pipe(Effect.scoped);
+}
+
+const USUAL_MODE = 0o666;
+
 /** Not write-file-atomic, which takes the short write of a filling disk for a whole one. */
 function replace(
   path: string,
-  bytes: Uint8Array,
-  mode?: number,
-): Effect.Effect<void, PlatformError, FileSystem> {
-  const draft = join(dirname(path), `.ludolog-${crypto.randomUUID()}.tmp`);
-  return Effect.flatMap(FileSystem, (files) =>
-    Effect.gen(function* () {
-      const file = yield* files.open(draft, { flag: "wx" });
+  parts: Parts,
+  mode: number | undefined,
+): Effect.Effect<void, unknown, FileSystem> {
+  return Effect.gen(function* () {
+    const files = yield* FileSystem;
+    const destination = yield* attempt(() => destinationOf(path));
+    const draft = join(dirname(destination), `.ludolog-${crypto.randomUUID()}.tmp`);
+    yield* Effect.gen(function* () {
+      const file = yield* files.open(draft, { flag: "wx", mode: mode ?? USUAL_MODE });
+      // The umask may have taken some of the mode away.
       if (mode !== undefined) yield* files.chmod(draft, mode);
-      if (bytes.length > 0) yield* file.writeAll(bytes);
+      yield* writeParts(file.fd, parts);
       yield* file.sync;
     }).pipe(
       Effect.scoped,
-      Effect.andThen(files.rename(draft, path)),
+      Effect.andThen(files.rename(draft, destination)),
       Effect.onError(() => Effect.ignore(files.remove(draft))),
-    ),
-  );
-}
-
-/** `writeWhole` for a command that can't go on without the file. */
-export function writeOrFail(
-  path: string,
-  content: string | Buffer,
-): Effect.Effect<void, Unusable, FileSystem> {
-  return Effect.mapError(writeWhole(path, content), ({ reason }) =>
-    unusable({ file: path, message: `can't write this file: ${reason}` }),
-  );
+    );
+    yield* attempt(() => flushFolder(dirname(destination)));
+  });
 }

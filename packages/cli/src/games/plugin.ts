@@ -1,11 +1,12 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { asError, type Game } from "@ludolog/core";
 import { checkGame } from "@ludolog/core/check-game";
 import * as Effect from "effect/Effect";
 import { resolve as resolveModule } from "import-meta-resolve";
 import { type Unusable, unusable } from "../exit.ts";
+import { noteInput } from "../files/inputs.ts";
 import { isFolder } from "../files/read-text.ts";
 
 /** `import()`, which `bin.ts` hands to the program. */
@@ -20,7 +21,11 @@ export function loadPlugin(
   const advice = /\.[cm]?ts$/.test(specifier) ? ". Compile it with tsc, and name the .js file" : "";
   return Effect.gen(function* () {
     const module = yield* Effect.tryPromise({
-      try: () => importModule(locate(specifier)),
+      try: () => {
+        const url = locate(specifier);
+        if (url.startsWith("file:")) noteInput(fileURLToPath(url));
+        return importModule(url);
+      },
       catch: (thrown) => refuse(`can't load this plugin: ${asError(thrown).message}${advice}`),
     });
     if (module.default === undefined) {

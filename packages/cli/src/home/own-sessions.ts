@@ -2,12 +2,13 @@ import { dirname, join } from "node:path";
 import { FileSystem } from "@effect/platform/FileSystem";
 import * as Effect from "effect/Effect";
 import type { Unusable } from "../exit.ts";
+import { flushesEachTurn, flushFolder } from "../files/flush.ts";
 import { cannot } from "../files/system-error.ts";
-import { Home, makeFolder, OWNER_ONLY_FILE } from "./home.ts";
+import { Home, makeFolder, OWNER_ONLY_FILE, RECORDS_FOLDER } from "./home.ts";
 
 /** An empty file marks each session that began in this home. No other may add to its records. */
 const markerOf = (sessionId: string): Effect.Effect<string, never, Home> =>
-  Effect.map(Home, ({ path }) => join(path, "records", "sessions", sessionId));
+  Effect.map(Home, ({ path }) => join(path, RECORDS_FOLDER, "sessions", sessionId));
 
 export function claimSession(sessionId: string): Effect.Effect<void, Unusable, Home | FileSystem> {
   return Effect.gen(function* () {
@@ -15,7 +16,10 @@ export function claimSession(sessionId: string): Effect.Effect<void, Unusable, H
     yield* makeFolder(dirname(marker));
     yield* files
       .writeFileString(marker, "", { mode: OWNER_ONLY_FILE })
-      .pipe(Effect.mapError(cannot("write the records", marker)));
+      .pipe(
+        Effect.andThen(Effect.try(() => flushesEachTurn() && flushFolder(dirname(marker)))),
+        Effect.mapError(cannot("write the records", marker)),
+      );
   });
 }
 

@@ -5,6 +5,7 @@ import {
   type LogText,
   type Problem,
   type ReadOptions,
+  readHeader,
   readLog,
 } from "@ludolog/core";
 import { cutLineWarning } from "@ludolog/replay";
@@ -12,6 +13,7 @@ import * as Effect from "effect/Effect";
 import { Result } from "neverthrow";
 import { orUnusable, type Unusable } from "../exit.ts";
 import { chunksOf, NOT_TEXT } from "../files/chunks.ts";
+import { noteInput, noteLoggedSource } from "../files/inputs.ts";
 import { LineSplitter } from "../files/line-splitter.ts";
 import { reasonOf } from "../files/system-error.ts";
 import { type Output, remark } from "../terminal/output.ts";
@@ -21,12 +23,17 @@ const LONGEST_LOG_LINE = 400_000_000;
 
 function* linesOf(path: string): Generator<string> {
   const splitter = new LineSplitter(LONGEST_LOG_LINE);
-  let isFirst = true;
+  noteInput(path);
+  let [isFirst, hasHeader] = [true, false];
   for (const chunk of chunksOf(path)) {
     const lines = splitter.push(chunk);
     // Only the header is searched: a power cut can leave zeros at the end of a good log.
     if (isFirst && startsAsBinary(chunk)) throw new Error(NOT_TEXT);
     isFirst = false;
+    if (!hasHeader && lines[0] !== undefined) {
+      noteLoggedSource(path, readHeader(lines[0]).unwrapOr(undefined)?.file);
+      hasHeader = true;
+    }
     yield* lines;
   }
   yield splitter.end();

@@ -7,13 +7,14 @@ import { ok, type Result } from "neverthrow";
 import type { Unusable } from "../exit.ts";
 import { checkTarget, type NotWritten, writeWhole } from "../files/write-file.ts";
 import type { Home } from "../home/home.ts";
+import { checkOutsideHome } from "../home/outside-home.ts";
 import { isOwnSession } from "../home/own-sessions.ts";
 import { openRecordBook } from "../home/record-book.ts";
 import { localTime } from "../local-time.ts";
 import type { Output } from "../terminal/output.ts";
 
 /** It holds an error where the game's own request threw. */
-type Outcome = Effect.Effect<Result<unknown, Error>, Unusable, FileSystem | Output>;
+type Outcome = Effect.Effect<Result<unknown, Error>, Unusable, FileSystem | Home | Output>;
 
 /** Performs a request for real, and gives its outcome. */
 export type Performer = (request: Request) => Outcome;
@@ -39,14 +40,17 @@ export function performerFor(
     return (request) => {
       switch (request.type) {
         case "checkFile":
-          return fileOutcome(checkTarget(typedPath(request.name)), (target) => ({
+          return fileOutcome(Effect.flatMap(savePath(request.name), checkTarget), (target) => ({
             type: "FileChecked",
             exists: target !== "new",
           }));
         case "writeFile":
-          return fileOutcome(writeWhole(typedPath(request.name), request.text), () => ({
-            type: "FileWritten",
-          }));
+          return fileOutcome(
+            Effect.flatMap(savePath(request.name), (path) => writeWhole(path, request.text)),
+            () => ({
+              type: "FileWritten",
+            }),
+          );
         case "consultRecords":
           return consultRecords(request.consult);
       }
@@ -56,14 +60,15 @@ export function performerFor(
 
 /** A save that fails is an outcome like any other, and play goes on. */
 function fileOutcome<Value>(
-  attempt: Effect.Effect<Value, NotWritten, FileSystem>,
+  attempt: Effect.Effect<Value, NotWritten, FileSystem | Home>,
   onSuccess: (value: Value) => FileOutcome,
 ): Outcome {
   const onFailure = ({ reason }: NotWritten): FileOutcome => ({ type: "FileRefused", reason });
   return Effect.map(Effect.match(attempt, { onSuccess, onFailure }), (outcome) => ok(outcome));
 }
 
-/** No shell has seen a name that is typed at the prompt, so `~` is still in it. */
-function typedPath(name: string): string {
-  return name.replace(/^~(?=[/\\])/, homedir);
+function savePath(name: string): Effect.Effect<string, NotWritten, Home> {
+  // No shell has seen a name that is typed at the prompt, so `~` is still in it.
+  const path = name.replace(/^~(?=[/\\])/, homedir);
+  return Effect.as(checkOutsideHome(path), path);
 }
