@@ -12,9 +12,11 @@ import {
   withinTenSeconds,
 } from "./measure.ts";
 import { cycle, PLAIN, started, take } from "./sessions.ts";
-import { largeWorld, solverPuzzle } from "./worlds.ts";
+import { endlessWorld, largeWorld, solverPuzzle, thievesWorld } from "./worlds.ts";
 
 const ROOMS = 100_000;
+/** To give up is the expected end, so its exit status counts as success. */
+const ALLOW_GIVING_UP = `process.on("exit", (status) => { if (status === 1) process.exitCode = 0; });`;
 const TURNS = 50_000;
 const PARSE_YAML = `require(process.argv[1]).load(require("fs").readFileSync(process.argv[2], "utf8"))`;
 
@@ -69,6 +71,44 @@ function solve(): Row {
   return withinTenSeconds(work, seconds);
 }
 
+/** The time is what the hint adds to starting the world. */
+function hint(about: string, text: string): Row {
+  const play = [PROGRAM, "play", "adventure", "-s1", "-f", scratchFile("hint.yaml", text)];
+  const [bare, hinted] = [costOf(play, "!\n"), costOf(play, "?\n!\n")];
+  const seconds = hinted.seconds - bare.seconds;
+  return {
+    work: `\`?\`, ${about}`,
+    ours: cost(hinted),
+    baseline: `${cost(bare)}, without it`,
+    result: `${time(seconds)} more`,
+    target: "at most 2 s and 250 MB more",
+    isMet: seconds <= 2 && hinted.megabytes - bare.megabytes <= 250,
+  };
+}
+
+function wholeBudget(): Row {
+  const world = scratchFile("endless.yaml", endlessWorld(20, 15, 0));
+  const allowance = scratchFile("allow-giving-up.cjs", ALLOW_GIVING_UP);
+  const ours = costOf(["--require", allowance, PROGRAM, "world", "solve", world]);
+  return {
+    work: "`world solve`, to the end of its default budget",
+    ours: cost(ours),
+    baseline: "",
+    result: "",
+    target: "15 s, under 1 GB",
+    isMet: ours.seconds <= 15 && ours.megabytes < 1000,
+  };
+}
+
 export function worlds(): Row[] {
-  return [start(), turn(), solve()];
+  return [
+    start(),
+    turn(),
+    solve(),
+    wholeBudget(),
+    hint("10,000 rooms and 100 thieves", thievesWorld(100)),
+    hint("100,000 rooms and objects", endlessWorld(ROOMS, ROOMS, 5)),
+    hint("20,000 objects in two rooms", endlessWorld(2, 20_000, 0)),
+    hint("10,000 thieves in two rooms", endlessWorld(2, 10, 10_000)),
+  ];
 }

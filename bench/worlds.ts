@@ -1,5 +1,7 @@
 /** The adventure worlds that the benchmarks load, walk about in and solve. */
 
+import { chanceFrom } from "../packages/core/src/chance.ts";
+
 export interface LargeWorld {
   readonly text: string;
   /** A walk that ends as it began, so that it can be repeated. Every command takes a move. */
@@ -87,6 +89,53 @@ export function solverPuzzle(): string {
     ...["title: Five Wings", "start: r0", "carry: 4", "rooms:", ...rooms, "objects:", ...objects],
     `  relic: {name: relic, in: ${room(0, 6)}}`,
     `  crown: {name: crown, in: ${room(2, 9)}}`,
+    "",
+  ].join("\n");
+}
+
+/** A square of rooms with a pebble in each and a thief for each hundred. The key is in a far corner. */
+export function thievesWorld(side: number): string {
+  const dice = chanceFrom(1)("thieves");
+  const cells = count(side).flatMap((y) => count(side).map((x) => [x, y] as const));
+  const rooms = cells.map(([x, y]) => {
+    const ways = { north: [x, y - 1], south: [x, y + 1], east: [x + 1, y], west: [x - 1, y] };
+    const exits = Object.entries(ways)
+      .filter(([, to]) => to.every((at) => at >= 0 && at < side))
+      .map(([way, to]) => `${way}: r${to.join("_")}`);
+    if (x === side - 1 && y === side - 1) exits.push("up: {to: end, needs: key}");
+    return `  r${x}_${y}: {name: Room ${x} ${y}, exits: {${exits.join(", ")}}}`;
+  });
+  const thieves = count(Math.ceil(cells.length / 100)).map(
+    (index) =>
+      `  t${index}: {name: thief, in: r${dice.pick(cells).join("_")}, wanders: 0.5, steals: 0.3}`,
+  );
+  return [
+    ...["title: Thieves", "start: r0_0", "rooms:", "  end: {name: End, ends: win}", ...rooms],
+    ...["objects:", `  key: {name: key, in: r0_${side - 1}}`],
+    ...cells.map(([x, y]) => `  o${x}_${y}: {name: pebble, in: r${x}_${y}}`),
+    ...["monsters:", ...thieves, ""],
+  ].join("\n");
+}
+
+/**
+ * A ring of rooms, with boxes and thieves spread evenly, that takes a search its whole budget: the
+ * way out needs a door to be both open and shut, which only trying everything would show.
+ */
+export function endlessWorld(rooms: number, boxes: number, thieves: number): string {
+  const out = "[{to: r0, carry: 0}, {to: r0, door: gate}, {to: end, door: gate}]";
+  return [
+    ...["title: Endless", "start: r0", "carry: 5", "doors: {gate: {name: gate}}", "rooms:"],
+    "  end: {name: End, ends: win}",
+    ...count(rooms).map((index) => {
+      const exits = `east: r${(index + 1) % rooms}, west: r${(index + rooms - 1) % rooms}`;
+      return `  r${index}: {name: Room, exits: {${exits}${index === 0 ? `, out: ${out}` : ""}}}`;
+    }),
+    "objects:",
+    ...count(boxes).map((index) => `  o${index}: {name: box, in: r${index % rooms}, state: open}`),
+    "monsters:",
+    ...count(thieves).map(
+      (index) => `  t${index}: {name: thief, in: r${index % rooms}, wanders: 0.5, steals: 0.3}`,
+    ),
     "",
   ].join("\n");
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { largeWorld, solverPuzzle } from "../../../bench/worlds.ts";
+import { endlessWorld, largeWorld, solverPuzzle } from "../../../bench/worlds.ts";
 import { MILL } from "../../games/src/adventure/worlds/mill.test-world.ts";
 import { sandbox } from "./support/sandbox.ts";
 import { terminal } from "./support/terminal.ts";
@@ -66,6 +66,26 @@ describe("world solve", () => {
     },
   );
 
+  test("names the seed when the monsters' luck is all that stands in the way", () => {
+    const box = sandbox({
+      "w.yaml": `{title: T, start: a, health: 1, monsters: {m: {name: wolf, in: b, attacks: 0.5, armour: 9}},
+  rooms: {a: {name: A, then: b}, b: {name: B, exits: {up: {to: c, door: d}}}, c: {name: C, ends: win}},
+  doors: {d: {name: hatch}}}`,
+    });
+    const verdicts = [0, 1, 2, 3].map((seed) => box.run(`world solve w.yaml -s${seed}`));
+    expect(verdicts.map(({ stdout }) => stdout)).toContain("open hatch\nup\n");
+    expect(verdicts.map(({ stderr }) => stderr).join()).toMatch(/no win exists with seed \d\./);
+  });
+
+  test("stops before a large budget fills the memory", () => {
+    const box = sandbox({ "w.yaml": endlessWorld(20, 15, 0) });
+    const env = { NODE_OPTIONS: "--max-old-space-size=64" };
+    expect(box.run("world solve w.yaml --budget 10000000", "", env)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("No more fit in memory"),
+    });
+  });
+
   test("tells no win from no budget", () => {
     const box = sandbox({ "mill.yaml": MILL, "keyless.yaml": KEYLESS });
     expect(box.run("world solve keyless.yaml")).toEqual({
@@ -76,7 +96,7 @@ describe("world solve", () => {
     expect(box.run("world solve mill.yaml --budget 2")).toMatchObject({
       status: 1,
       stdout: "",
-      stderr: expect.stringContaining("ran out of budget after 2 states"),
+      stderr: expect.stringContaining("ran out of budget after the work of 2 states"),
     });
   });
 });

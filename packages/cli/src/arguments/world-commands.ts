@@ -20,7 +20,7 @@ export function addWorldCommands(program: Command, choose: Choose): void {
     .option("-s, --seed <N>", "decides the monsters' moves", valueParser(seedValue), 0)
     .option(
       "--budget <STATES>",
-      "the most states to search",
+      "the most states to search; a crowded one counts as several",
       valueParser(wholeNumber(1, LARGEST_BUDGET)),
       DEFAULT_BUDGET,
     )

@@ -1,3 +1,4 @@
+import { getHeapStatistics } from "node:v8";
 import {
   bad,
   counted,
@@ -29,6 +30,11 @@ export interface SolveOptions {
   readonly seed: number;
   readonly budget: number;
 }
+
+/** Half as much again as the most that was measured. */
+const BYTES_A_STATE = 3000;
+/** The limit of the heap includes its space for new objects, where nothing can stay. */
+const SPARE_BYTES = 64 * 2 ** 20;
 
 function read(name: string): Effect.Effect<WorldFile, Unusable> {
   return orUnusable(findSource(worldFile, name, diskReader())).pipe(
@@ -62,9 +68,10 @@ export function map(name: string): Task {
 export function solve(name: string, { seed, budget }: SolveOptions): Task {
   return Effect.gen(function* () {
     const world = yield* orUnusable(loadWorld(yield* read(name)));
-    const commands = walkthrough(world, seed, budget);
+    const states = Math.min(budget, statesThatFit());
+    const commands = walkthrough(world, seed, states);
     if (commands.isErr()) {
-      yield* remark(bad(`${name}: ${whyNot(commands.error, budget)}`));
+      yield* remark(bad(`${name}: ${whyNot(commands.error, { seed, budget }, states)}`));
       return ExitStatus.failed;
     }
     if (!wins(world, seed, commands.value)) {
@@ -75,12 +82,25 @@ export function solve(name: string, { seed, budget }: SolveOptions): Task {
   });
 }
 
-function whyNot(reason: NoWalkthrough, budget: number): string {
+/** Node can't recover from a full heap, so a search must stop short of it. */
+function statesThatFit(): number {
+  const { heap_size_limit: limit, used_heap_size: used } = getHeapStatistics();
+  return Math.max(Math.floor((limit - used - SPARE_BYTES) / BYTES_A_STATE), 1);
+}
+
+function whyNot(reason: NoWalkthrough, { seed, budget }: SolveOptions, states: number): string {
   switch (reason) {
     case "unwinnable":
       return "no win exists.";
-    case "outOfBudget":
-      return `the search ran out of budget after ${counted(budget, "state")}. Try a larger --budget.`;
+    case "unwinnableWithSeed":
+      return `no win exists with seed ${seed}. With another, the monsters may be kinder.`;
+    case "outOfBudget": {
+      const advice =
+        states < budget
+          ? "No more fit in memory: raise --max-old-space-size in NODE_OPTIONS."
+          : "Try a larger --budget.";
+      return `the search ran out of budget after the work of ${counted(states, "state")}. ${advice}`;
+    }
   }
 }
 

@@ -4,7 +4,7 @@ import { type AdventureOptions, options } from "./options.ts";
 import { shortcutFor } from "./parser/shortcuts.ts";
 import { records } from "./records.ts";
 import { decide, start, tick } from "./rules/decide.ts";
-import { hint } from "./solver/solve.ts";
+import { hint } from "./solver/hint.ts";
 import { type AdventureState, evolve, initial, withoutQuestion } from "./state.ts";
 import { suggest } from "./suggest.ts";
 import { closing, history, recap, view } from "./view.ts";
@@ -24,7 +24,7 @@ const adventure: Game<AdventureState, AdventureEvent, World, AdventureOptions> =
     name: "adventure",
     title: "Adventure",
     summary: "Explore a world and solve its puzzles in plain English",
-    rules: 1,
+    rules: 2,
     help: [
       'Type what you want to do in plain English, such as "go north", "pick up the lamp", "unlock the door with the iron key" or "take all except the hat then go south".',
       "Move with n, s, e, w, ne, nw, se, sw, u, d, in, out, enter, back and flee. Look about with look (l), examine (x), read, look in, look through, exits, inventory (i) and score.",

@@ -1,6 +1,6 @@
 import type { Setup } from "@ludolog/core";
 import { inScope, roomHere } from "./rules/senses.ts";
-import { everyDeed } from "./solver/options.ts";
+import { everyDeed } from "./solver/candidates.ts";
 import { plainWording } from "./solver/phrase.ts";
 import type { AdventureState } from "./state.ts";
 import { thingOf, type World } from "./world/world.ts";

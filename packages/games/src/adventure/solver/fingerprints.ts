@@ -1,17 +1,17 @@
 import * as HashMap from "effect/HashMap";
 import type { AdventureState } from "../state.ts";
-import { type Id, PLAYER, thingOf, type World } from "../world/world.ts";
+import { type Id, isKind, PLAYER, thingOf, type World } from "../world/world.ts";
 
 /** Short texts by which a search knows a position again. */
 export class Fingerprints {
   private readonly world: World;
-  private readonly zones: ReadonlyMap<Id, Id>;
+  private readonly zoneOf: (place: Id) => Id;
   private readonly codes = new Map<string, number>();
 
   /** Rooms of the same zone count as one place for things to be in. */
-  constructor(world: World, zones: ReadonlyMap<Id, Id>) {
+  constructor(world: World, zoneOf: (place: Id) => Id) {
     this.world = world;
-    this.zones = zones;
+    this.zoneOf = zoneOf;
   }
 
   /** All that the future depends on, apart from the number of the move. */
@@ -32,9 +32,10 @@ export class Fingerprints {
     const marks: number[] = [];
     HashMap.forEach(state.places, (place, id) => {
       const { home } = thingOf(this.world, id);
-      const zone = this.zones.get(place) ?? place;
-      if (zone === (this.zones.get(home) ?? home) || (zone === PLAYER && !withCarried)) return;
-      marks.push(this.code(id), this.code(zone));
+      if (place === home || (place === PLAYER && !withCarried)) return;
+      const isRoom = isKind("room", place);
+      const zone = isRoom ? this.zoneOf(place) : place;
+      if (!isRoom || zone !== this.zoneOf(home)) marks.push(this.code(id), this.code(zone));
     });
     return marks;
   }

@@ -10,8 +10,18 @@ import type { Deed } from "../rules/deeds.ts";
 import type { Situation } from "../state.ts";
 import { type Id, thingOf } from "../world/world.ts";
 
-/** The plainest command that the parser reads as exactly this deed. */
-export function phrase(now: Situation, deed: Deed): string {
+/** The later ones are for a world in which an exit, such as "take boat", has the usual words. */
+const VERBS: Partial<Record<Deed["verb"], readonly string[]>> = {
+  take: ["take", "pick up"],
+  drop: ["drop", "discard"],
+  close: ["close", "shut"],
+  light: ["light", "turn on"],
+  douse: ["extinguish", "turn off"],
+  attack: ["attack", "hit"],
+};
+
+/** The plainest command that the parser reads as exactly this deed, if there is one. */
+export function phrase(now: Situation, deed: Deed): string | undefined {
   const scope = referentsOf(now);
   const wordings = wordingsOf(now, scope, deed);
   const meansIt = (line: string): boolean => {
@@ -21,7 +31,7 @@ export function phrase(now: Situation, deed: Deed): string {
       ?.orders.flat();
     return rest.length === 0 && !shortcutFor(line) && sameJson(orders?.map(gist), [gist(deed)]);
   };
-  return wordings.find(meansIt) ?? wordings[0] ?? "wait";
+  return wordings.find(meansIt);
 }
 
 const gist = (order: Order): unknown[] => Object.values(order).filter(Boolean);
@@ -34,8 +44,10 @@ function wordingsOf(now: Situation, scope: readonly Referent[], deed: Deed): str
   if (deed.verb === "go") return [deed.way, `go ${deed.way}`];
   if (deed.verb === "gesture") return ["wait", "z"];
   if (!("thing" in deed)) return [deed.verb];
-  const verb = deed.verb === "douse" ? "extinguish" : deed.verb;
-  const starts = namesOf(now, scope, deed.thing).map((name) => `${verb} ${name}`);
+  const names = namesOf(now, scope, deed.thing);
+  const starts = (VERBS[deed.verb] ?? [deed.verb]).flatMap((verb) =>
+    names.map((name) => `${verb} ${name}`),
+  );
   if (!("other" in deed) || deed.other === undefined) return starts;
   const links = { put: thingOf(now.world, deed.other).holds, give: "to" };
   const link = deed.verb === "put" || deed.verb === "give" ? links[deed.verb] : "with";

@@ -1,23 +1,40 @@
-import { BARE_HANDS } from "../rules/combat.ts";
-import { trailsFrom } from "../rules/monsters.ts";
-import { doorsOf, holdersOf, isShut } from "../rules/senses.ts";
-import { contentsOf, isLit, openingOf, placeOf, type Situation } from "../state.ts";
+import { doorsOf, holdersOf, isShut, weightOf } from "../rules/senses.ts";
+import { isLit, openingOf, placeOf, type Situation } from "../state.ts";
 import {
   type Goal,
   type Id,
   isCertain,
   isKind,
-  type Monster,
-  NOWHERE,
+  monsterOf,
   PLAYER,
   type Room,
   type Thing,
   thingOf,
 } from "../world/world.ts";
-import { Cargo } from "./cargo.ts";
-import { ALWAYS, Logic } from "./logic.ts";
+import { ALWAYS, Inference } from "./inference.ts";
+import { Meter, STEPS } from "./meter.ts";
+import { MonsterFacts } from "./monster-facts.ts";
+import { ObjectRoutes } from "./object-routes.ts";
 
-interface Possibilities {
+/** How many pairs of a room and an object, or of a room and a monster, are worth following. */
+const MOST_PAIRS = 100_000;
+/** Under a limit, about half of the steps can be spared for them. */
+const STEPS_A_PAIR = 16 * STEPS.rule;
+
+interface Effort {
+  readonly meter?: Meter;
+  /** With fewer, the reasoning is quicker and rules less out. */
+  readonly pairs?: number;
+}
+
+interface Reasoning {
+  readonly now: Situation;
+  readonly facts: Inference;
+  readonly monsters: MonsterFacts;
+  readonly routes: ObjectRoutes;
+}
+
+export interface Possibilities {
   readonly canWin: boolean;
   reaches(room: Id): boolean;
   touches(thing: Id): boolean;
@@ -30,21 +47,26 @@ interface Possibilities {
  * room at once, and all luck were good. That is more than can really happen, so whatever is
  * impossible here is certainly impossible. Facts are plain phrases, such as "has object:key".
  */
-export function possibilities(now: Situation): Possibilities {
+export function possibilities(
+  now: Situation,
+  { meter = new Meter(), pairs = Math.min(MOST_PAIRS, meter.left / STEPS_A_PAIR) }: Effort = {},
+): Possibilities {
   const { world, state } = now;
-  const logic = new Logic();
-  const cargo = new Cargo(now, logic);
-  logic.rule(`at ${state.room}`);
-  for (const room of world.rooms.values()) roomRules(now, logic, cargo, room);
-  for (const thing of world.things.values()) thingRules(now, logic, thing);
-  for (const monster of world.monsters.values()) monsterRules(now, logic, monster);
-  for (const goal of world.goals.values()) goalRules(now, logic, cargo, goal);
+  const facts = new Inference(meter);
+  const monsters = new MonsterFacts(now, facts, pairs);
+  const routes = new ObjectRoutes(now, facts, monsters, pairs);
+  const reasoning = { now, facts, monsters, routes };
+  facts.rule(`at ${state.room}`);
+  for (const room of world.rooms.values()) roomRules(reasoning, room);
+  for (const thing of world.things.values()) thingRules(reasoning, thing);
+  monsters.addRules();
+  for (const goal of world.goals.values()) goalRules(reasoning, goal);
   return {
-    canWin: logic.holds("win"),
-    reaches: (room) => logic.holds(`at ${room}`),
-    touches: (thing) => logic.holds(`touches ${thing}`),
+    canWin: facts.holds("win"),
+    reaches: (room) => facts.holds(`at ${room}`),
+    touches: (thing) => facts.holds(`touches ${thing}`),
     essential(things) {
-      const proof = logic.proofOf("win");
+      const proof = facts.proofOf("win");
       return new Set(
         [...things].filter((id) => proof.has(`touches ${id}`) || proof.has(`has ${id}`)),
       );
@@ -52,107 +74,84 @@ export function possibilities(now: Situation): Possibilities {
   };
 }
 
-function goalRules(now: Situation, logic: Logic, cargo: Cargo, { bring, to, wins }: Goal): void {
+function goalRules({ now, facts, monsters, routes }: Reasoning, { bring, to, wins }: Goal): void {
   if (!wins) return;
   const isRoom = isKind("room", to);
   const site = isRoom || thingOf(now.world, to).portable ? to : placeOf(now, to);
   for (const id of bring) {
     const place = placeOf(now, id);
-    const brought = isKind("room", site) ? cargo.holding(id, site) : `has ${id}`;
-    logic.rule(`${id} put in ${to}`, place === to ? ALWAYS : brought);
-    logic.rule(`${id} put in ${to}`, `robbed ${place}`);
+    const brought = isKind("room", site) ? routes.holding(id, site) : `has ${id}`;
+    facts.rule(`${id} put in ${to}`, place === to ? ALWAYS : brought);
+    if (!isRoom) continue;
+    // What is too heavy to lift may yet be left there by a monster, or be brought by a thief.
+    if (isKind("monster", place)) {
+      facts.rule(`${id} put in ${to}`, `gone ${place}`, monsters.at(place, to));
+    }
+    if (thingOf(now.world, id).portable) {
+      facts.rule(`${id} put in ${to}`, `robbed ${to}`, `robbed ${place}`);
+      facts.rule(`${id} put in ${to}`, `robbed ${to}`, `touches ${id}`);
+    }
   }
-  logic.rule(
+  facts.rule(
     "win",
     `${isRoom ? "stays" : "inside"} ${to}`,
     ...bring.map((id) => `${id} put in ${to}`),
   );
 }
 
-function roomRules(now: Situation, logic: Logic, cargo: Cargo, room: Room): void {
+function roomRules({ now, facts, routes }: Reasoning, room: Room): void {
   const { world, state } = now;
   const { id, ends, onward, dark, exits } = room;
-  cargo.pickUp(id);
-  if (ends === "win") logic.rule("win", `at ${id}`);
+  routes.pickUp(id);
+  if (ends === "win") facts.rule("win", `at ${id}`);
   if (id === state.room || (ends === undefined && !onward.some(isCertain))) {
-    logic.rule(`stays ${id}`, `at ${id}`);
+    facts.rule(`stays ${id}`, `at ${id}`);
   }
-  if (ends === undefined) cargo.travel(id, onward, [`at ${id}`]);
-  logic.rule(`inside ${id}`, `stays ${id}`, dark ? "light" : ALWAYS);
+  if (ends === undefined) routes.travel(id, onward, [`at ${id}`]);
+  facts.rule(`inside ${id}`, `stays ${id}`, dark ? "light" : ALWAYS);
   for (const door of doorsOf(room)) {
     const { key } = thingOf(world, door);
-    logic.rule(`touches ${door}`, `stays ${id}`);
+    facts.rule(`touches ${door}`, `stays ${id}`);
     if (key !== undefined) {
-      logic.rule(`open ${door}`, `stays ${id}`, cargo.holding(key, id), `touches ${key}`);
+      facts.rule(`open ${door}`, `stays ${id}`, routes.holding(key, id), `touches ${key}`);
     }
   }
+  const residents = (world.contents.get(id) ?? []).filter((thing) => isKind("monster", thing));
   for (const { way, choices } of exits) {
-    const sentries = (world.contents.get(id) ?? [])
-      .flatMap((thing) => world.monsters.get(thing) ?? [])
+    const sentries = residents
+      .map((monster) => monsterOf(world, monster))
       .filter(({ guards, wanders }) => wanders === 0 && guards.includes(way));
-    cargo.travel(id, choices, [`stays ${id}`, ...sentries.map((sentry) => `gone ${sentry.id}`)]);
+    routes.travel(id, choices, [`stays ${id}`, ...sentries.map((sentry) => `gone ${sentry.id}`)]);
   }
 }
 
-function thingRules(now: Situation, logic: Logic, thing: Thing): void {
-  const { id, portable, weight, key, light, holds } = thing;
+function thingRules({ now, facts, monsters }: Reasoning, thing: Thing): void {
+  const { id, portable, key, light, holds } = thing;
   const place = placeOf(now, id);
-  logic.rule(`touches ${id}`, place === PLAYER ? ALWAYS : `inside ${place}`);
-  if (!isShut(now, id)) logic.rule(`open ${id}`);
-  else if (openingOf(now, id) === "closed") logic.rule(`open ${id}`, `touches ${id}`);
+  facts.rule(`touches ${id}`, place === PLAYER ? ALWAYS : `inside ${place}`);
+  if (!isShut(now, id)) facts.rule(`open ${id}`);
+  else if (openingOf(now, id) === "closed") facts.rule(`open ${id}`, `touches ${id}`);
   if (!isKind("object", id)) return;
 
-  if (key !== undefined) logic.rule(`open ${id}`, `touches ${id}`, `has ${key}`, `touches ${key}`);
-  if (holds !== undefined) logic.rule(`inside ${id}`, `touches ${id}`, `open ${id}`);
-  logic.rule(`has ${id}`, place === PLAYER ? ALWAYS : `has ${place}`);
-  if (portable && weight <= (now.world.carry ?? weight)) logic.rule(`has ${id}`, `touches ${id}`);
+  if (key !== undefined) facts.rule(`open ${id}`, `touches ${id}`, `has ${key}`, `touches ${key}`);
+  if (holds !== undefined) facts.rule(`inside ${id}`, `touches ${id}`, `open ${id}`);
+  facts.rule(`has ${id}`, place === PLAYER ? ALWAYS : `has ${place}`);
+  const { carry } = now.world;
+  if (portable && (carry === undefined || weightOf(now, [id]) <= carry))
+    facts.rule(`has ${id}`, `touches ${id}`);
   if (portable && !isKind("object", place)) {
     // A thief may bring it anywhere that it and the player can both go.
-    logic.rule(`touches ${id}`, `robbed ${place}`, "meets thief");
+    facts.rule(`touches ${id}`, `robbed ${place}`, "meets thief");
   }
-  if (light !== undefined) logic.rule("light", `touches ${id}`);
+  if (light === undefined) return;
+  facts.rule("light", `touches ${id}`);
+  const holders = holdersOf(now, id);
+  const monster = holders.find((holder) => isKind("monster", holder));
+  // The player may light what a monster holds, and the monster may take it into the dark.
+  if (monster !== undefined) {
+    facts.rule("light", isLit(now, id) ? monsters.met(monster) : `touches ${monster}`);
+  }
   if (!isLit(now, id)) return;
-  const outermost = holdersOf(now, id).findLast((holder) => !isKind("room", holder)) ?? id;
-  const room = outermost === PLAYER || outermost === NOWHERE ? NOWHERE : placeOf(now, outermost);
   // A light that is lit shows itself, even in a dark room.
-  for (const route of [`stays ${room}`, `robbed ${room}`, `met ${outermost}`]) {
-    logic.rule("light", route);
-  }
-}
-
-function monsterRules(now: Situation, logic: Logic, monster: Monster): void {
-  const { world } = now;
-  const { id, wanders, steals, wants, armour } = monster;
-  const start = placeOf(now, id);
-  if (start === NOWHERE) {
-    logic.rule(`gone ${id}`);
-    return;
-  }
-  if (wants !== undefined) logic.rule(`gone ${id}`, `touches ${id}`, `has ${wants}`);
-  if (armour < BARE_HANDS) logic.rule(`gone ${id}`, `touches ${id}`);
-  else {
-    for (const { id: weapon, damage = 0 } of world.things.values()) {
-      if (damage > armour) logic.rule(`gone ${id}`, `touches ${id}`, `has ${weapon}`);
-    }
-  }
-  logic.rule(`inside ${id}`, `gone ${id}`);
-  if (steals > 0) logic.rule(`robbed ${id}`);
-
-  logic.rule(`${id} at ${start}`);
-  const range = new Set([start]);
-  // Where any other monster goes makes no difference to what can be reached.
-  const matters = wanders > 0 && (steals > 0 || contentsOf(now, id).length > 0);
-  for (const room of range) {
-    const there = `${id} at ${room}`;
-    logic.rule(`met ${id}`, there, `stays ${room}`);
-    logic.rule(`touches ${id}`, there, `inside ${room}`);
-    if (steals > 0) {
-      logic.rule(`robbed ${room}`, there);
-      logic.rule("meets thief", there, `inside ${room}`);
-    }
-    for (const { choice } of matters ? trailsFrom(world, monster, room) : []) {
-      range.add(choice.to);
-      logic.rule(`${id} at ${choice.to}`, there, choice.door ? `open ${choice.door}` : ALWAYS);
-    }
-  }
+  for (const route of ["stays", "robbed"]) facts.rule("light", `${route} ${holders.at(-1)}`);
 }

@@ -1,105 +1,106 @@
 import type { Context } from "@ludolog/core";
 import { err, ok, type Result } from "neverthrow";
-import type { AdventureEvent, EventOf } from "../events.ts";
 import type { AdventureOptions } from "../options.ts";
-import { obey } from "../rules/decide.ts";
-import { play } from "../rules/deeds.ts";
-import { Draft, type Table } from "../rules/draft.ts";
-import { type AdventureState, initial, withoutQuestion } from "../state.ts";
+import { type Deed, play } from "../rules/deeds.ts";
+import { inScope } from "../rules/senses.ts";
+import type { AdventureState } from "../state.ts";
 import type { World } from "../world/world.ts";
+import { STEPS } from "./meter.ts";
 import { phrase } from "./phrase.ts";
-import { possibilities } from "./possibilities.ts";
-import { type Finding, Search } from "./search.ts";
-import { stakesOf } from "./stakes.ts";
-import { tidy } from "./tidy.ts";
+import { type Possibilities, possibilities } from "./possibilities.ts";
+import { type Relevance, relevanceOf } from "./relevance.ts";
+import { type Mode, Search } from "./search.ts";
+import { shorten, winningMoves } from "./shorten.ts";
+import { Simulator } from "./simulator.ts";
 
-/** In states reached. */
-const HINT_BUDGET = 50_000;
-/** How many moves a player may spend on other things and still be on the last hint's plan. */
-const MOST_IDLE_MOVES = 20;
+export type NoWalkthrough = "unwinnable" | "unwinnableWithSeed" | "outOfBudget";
+export type SolverContext = Context<World, AdventureOptions>;
 
-export type NoWalkthrough = Exclude<EventOf<"HintFailed">["reason"], "neverWinnable">;
-type SolverContext = Context<World, AdventureOptions>;
+/** The most steps for each stage, in order. */
+export interface Budget {
+  /** Working out what is out of reach. */
+  readonly reasoning: number;
+  readonly search: number;
+  /** Shortening the win that was found, and putting it into words. */
+  readonly finishing: number;
+}
 
-/** The commands that win from here. It says `unwinnable` only when that is proved. */
+/** With more monsters than this, each of a search's moves is dear. */
+const FEW_MONSTERS = 10;
+
+/** The commands that win from here. It says that there are none only when that is proved. */
 export function solve(
   state: AdventureState,
   context: SolverContext,
-  budget: number,
+  budget: Budget,
 ): Result<string[], NoWalkthrough> {
   if (state.ending !== undefined) return state.ending === "win" ? ok([]) : err("unwinnable");
-  const finding = find(state, context, budget);
-  if (finding.type !== "won") {
-    return err(finding.type === "exhausted" ? "unwinnable" : finding.type);
-  }
-  const draft = new Draft(state, context);
-  return ok(
-    tidy(state, context, finding.deeds).map((deed) => {
-      const command = phrase(draft, deed);
-      play(draft, deed);
-      return command;
-    }),
+  const simulator = new Simulator(context);
+  const { meter } = simulator;
+  const possible = meter.within(budget.reasoning, () =>
+    possibilities(simulator.at(state), { meter }),
   );
-}
-
-function find(state: AdventureState, context: SolverContext, budget: number): Finding {
-  const now = { world: context.content, state };
-  const possible = possibilities(now);
-  if (!possible.canWin) return { type: "exhausted" };
-  const stakes = stakesOf(now);
-  const frozen = new Search(context, stakes, "frozen");
-  if (stakes.meddling === "nothing") {
-    // Leaving side tracks out usually wins far sooner, but failing that way proves nothing.
-    const wanted = possible.essential(stakes.wanted);
-    const rough = new Search(context, { ...stakes, wanted }, "rough");
-    const finding = rough.from(state, Math.floor(budget / 2));
-    return finding.type === "won" ? finding : frozen.from(state, budget - rough.states);
-  }
-  if (stakes.meddling === "wounds") {
-    // Wounds never help, so what can't be won without them can't be won at all.
-    const finding = frozen.from(state, Math.floor(budget / 2));
-    if (finding.type === "exhausted") return finding;
-  }
-  const finding = new Search(context, stakes, "live").from(state, budget - frozen.states);
+  if (possible?.canWin === false) return err("unwinnable");
+  const found = meter.within(budget.search, () => find(simulator, state, possible));
   // In real time the monsters also move between moves, which the search has not tried.
-  const isProof = context.options.realtime === null;
-  return finding.type === "exhausted" && !isProof ? { type: "outOfBudget" } : finding;
-}
-
-export function hint(state: AdventureState, context: SolverContext): AdventureEvent[] {
-  const kept = restOfPlan(state, context);
-  return [
-    (kept ? ok(kept) : solve(state, context, HINT_BUDGET)).match<AdventureEvent>(
-      ([first = "wait", ...rest]) => ({ type: "Hinted", plan: [first, ...rest] }),
-      (reason) => ({
-        type: "HintFailed",
-        reason:
-          reason === "unwinnable" && wasNeverWinnable(state, context) ? "neverWinnable" : reason,
-      }),
-    ),
-  ];
-}
-
-/** Whether a game that can't be won was so before any move of the player's. */
-function wasNeverWinnable({ moves, ticks }: AdventureState, context: SolverContext): boolean {
-  const state = initial(context);
-  if (moves === state.moves && ticks === 0) return true;
-  return !possibilities({ world: context.content, state }).canWin;
-}
-
-/** Two searches may favour opposite routes, so hints keep to one plan for as long as it wins. */
-function restOfPlan(state: AdventureState, table: Table): readonly string[] | undefined {
-  if (state.plan === undefined) return undefined;
-  const { move, commands } = state.plan;
-  const spent = Math.min(state.moves - move, commands.length - 1);
-  for (let done = spent; done >= Math.max(spent - MOST_IDLE_MOVES, 0); done--) {
-    const rest = commands.slice(done);
-    const draft = new Draft(withoutQuestion(state), table);
-    const isWalked = rest.every((command) => {
-      const { moves } = draft.state;
-      return !draft.isOver && obey(draft, command).state.moves > moves;
-    });
-    if (isWalked && draft.state.ending === "win") return rest;
+  if (found === "unwinnableWithSeed" && context.options.realtime !== null) {
+    return err("outOfBudget");
   }
-  return undefined;
+  if (typeof found !== "object") return err(found ?? "outOfBudget");
+  const commands = meter.within(budget.finishing, () =>
+    commandsFor(simulator, state, shorten(simulator, state, found, meter.left / 2)),
+  );
+  return commands === undefined ? err("outOfBudget") : ok(commands);
+}
+
+/** Tries the cheap searches before the dear ones. */
+function find(
+  simulator: Simulator,
+  state: AdventureState,
+  possible: Possibilities | undefined,
+): readonly Deed[] | NoWalkthrough {
+  const { meter, world } = simulator;
+  const relevance = relevanceOf(simulator.at(state));
+  const { monsterPower } = relevance;
+  const search = (mode: Mode, share: number, what: Relevance = relevance): Outcome =>
+    meter.within(meter.left * share, () => new Search(simulator, what, mode).from(state));
+  const winsWithMonsters = (outcome: Outcome): outcome is readonly Deed[] =>
+    typeof outcome === "object" && winningMoves(simulator, state, outcome) !== undefined;
+
+  const isCrowded = world.monsters.size > FEW_MONSTERS;
+  if (monsterPower === "nothing" || isCrowded) {
+    // Leaving side tracks out usually wins far sooner, but failing that way proves nothing.
+    const wanted = possible?.essential(relevance.wanted) ?? relevance.wanted;
+    const outcome = search("approximate", isCrowded ? 3 / 4 : 1 / 2, { ...relevance, wanted });
+    if (winsWithMonsters(outcome)) return outcome;
+  }
+  if (monsterPower !== "anything") {
+    // Wounds never help, so what can't be won without them can't be won at all.
+    const outcome = search("monstersFrozen", monsterPower === "nothing" ? 1 : 1 / 2);
+    if (outcome === "exhausted") return "unwinnable";
+    if (winsWithMonsters(outcome)) return outcome;
+  }
+  const outcome = search("exact", 1);
+  return outcome === "exhausted" ? "unwinnableWithSeed" : (outcome ?? "outOfBudget");
+}
+
+/** Nothing, if the search was stopped. */
+type Outcome = ReturnType<Search["from"]> | undefined;
+
+/** Nothing, if the world's exits have taken every wording of some deed. */
+function commandsFor(
+  simulator: Simulator,
+  state: AdventureState,
+  deeds: readonly Deed[],
+): string[] | undefined {
+  const draft = simulator.draft(state);
+  const commands: string[] = [];
+  for (const deed of deeds) {
+    simulator.meter.spend(STEPS.reading * (1 + inScope(draft).length));
+    const command = phrase(draft, deed);
+    if (command === undefined) return undefined;
+    commands.push(command);
+    play(draft, deed);
+  }
+  return commands;
 }

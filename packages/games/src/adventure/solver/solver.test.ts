@@ -1,12 +1,8 @@
-import { chanceFrom, scenario } from "@ludolog/core";
+import { scenario } from "@ludolog/core";
 import { describe, expect, test } from "vitest";
 import { solverPuzzle } from "../../../../../bench/worlds.ts";
 import adventure, { loadWorld, walkthrough, worldFile } from "../index.ts";
-import { play } from "../rules/deeds.ts";
-import { Draft } from "../rules/draft.ts";
-import { isLit, openingOf, placeOf, woundsOf } from "../state.ts";
 import { MILL } from "../worlds/mill.test-world.ts";
-import { everyDeed } from "./options.ts";
 
 const solve = (text, { seed = 0, budget = 20_000 } = {}) =>
   walkthrough(loadWorld({ name: "w", text })._unsafeUnwrap(), seed, budget).match(
@@ -113,120 +109,4 @@ describe("?", () => {
     expect(start.when("?").thenShows("Try: north").state.moves).toBe(0);
     start.given("?", "whistle").when("?").thenShows("can no longer be won");
   });
-});
-
-/** A small world with every kind of obstacle, at random. */
-function randomWorld(seed, hasMeddlers) {
-  const dice = chanceFrom(seed)("world");
-  const maybe = (odds, fields) => (dice.fraction() < odds ? fields : {});
-  const [rooms, objects] = [
-    ["a", "b", "c", "d"],
-    ["box", "lamp", "gem"],
-  ];
-  const choice = (targets) => ({
-    to: dice.pick(targets),
-    ...maybe(0.4, { needs: dice.pick(objects) }),
-    ...maybe(0.2, { door: "gate" }),
-    ...maybe(0.15, { carry: dice.below(3) }),
-  });
-  const exit = (targets) => [...(dice.below(3) === 0 ? [choice(rooms)] : []), choice(targets)];
-  const room = (id) => ({
-    name: id,
-    exits: { north: exit(rooms), south: exit(id === "d" ? ["end"] : rooms) },
-    ...maybe(0.25, { dark: true }),
-    // biome-ignore lint/suspicious/noThenProperty: It is the world file's field.
-    ...maybe(id === "b" ? 0.3 : 0, { then: [choice(["c", "d"])] }),
-  });
-  const object = (name, places) => ({ name, in: dice.pick(places), weight: 1 + dice.below(2) });
-  const habits = {
-    ...maybe(0.6, { wanders: 0.6 }),
-    ...maybe(0.6, { steals: 0.6 }),
-    ...maybe(0.4, { attacks: 0.7 }),
-  };
-  const state = () => dice.pick(["open", "closed", "locked"]);
-  return JSON.stringify({
-    title: "T",
-    start: "a",
-    health: 2,
-    ...maybe(0.6, { carry: 1 + dice.below(4) }),
-    rooms: {
-      ...Object.fromEntries(rooms.map((id) => [id, room(id)])),
-      end: { name: "E", ends: "win" },
-    },
-    doors: { gate: { name: "gate", state: state(), key: dice.pick(objects) } },
-    objects: {
-      box: { ...object("box", rooms), state: state(), key: "lamp", ...maybe(0.3, { fixed: true }) },
-      lamp: { ...object("lamp", [...rooms, "box"]), light: dice.pick(["on", "off"]) },
-      gem: { ...object("gem", [...rooms, "box", "imp"]), damage: 2 },
-    },
-    monsters: {
-      imp: {
-        name: "imp",
-        in: dice.pick(rooms),
-        armour: dice.below(3),
-        ...maybe(0.5, { guards: "south" }),
-        ...maybe(0.5, { wants: "lamp" }),
-        ...(hasMeddlers && habits),
-      },
-    },
-    ...maybe(0.4, {
-      goals: { g: { bring: ["gem", "lamp"], to: dice.pick([...rooms, "box"]), ends: "win" } },
-    }),
-  });
-}
-
-/** Tries everything, with none of the solver's reasoning about what matters. */
-function bruteForceWins(file, mostMoves) {
-  const { state: first, session } = scenario(adventure, { file });
-  const { content: world } = session.context;
-  const seen = new Set();
-  const states = [first];
-  for (const state of states) {
-    if (state.ending === "win") return true;
-    if (state.ending === "lose" || state.moves === mostMoves) continue;
-    for (const deed of everyDeed({ world, state })) {
-      const next = new Draft(state, session.context);
-      play(next, deed);
-      const { room, health, ending, moves } = next.state;
-      const things = [...world.things.keys()].map((id) =>
-        [placeOf, openingOf, isLit].map((of) => of(next, id)),
-      );
-      const key = [
-        room,
-        health,
-        ending,
-        mostMoves && moves,
-        things,
-        woundsOf(next, "monster:imp"),
-      ].join();
-      if (!seen.has(key)) states.push(next.state);
-      seen.add(key);
-    }
-  }
-  return false;
-}
-
-const WORLDS = 150;
-
-test("the verdict on random worlds agrees with brute force", () => {
-  const verdicts = Array.from({ length: WORLDS }, (_, seed) => {
-    const file = randomWorld(seed, false);
-    const wins = bruteForceWins(file);
-    if (wins) expectWin(file);
-    else expect(solve(file), file).toBe("unwinnable");
-    return wins;
-  });
-  expect(verdicts.filter(Boolean).length).toBeGreaterThan(WORLDS / 10);
-  expect(verdicts.filter((wins) => !wins).length).toBeGreaterThan(WORLDS / 10);
-});
-
-test("with monsters that meddle, a world called unwinnable has no short win", () => {
-  const verdicts = Array.from({ length: WORLDS / 2 }, (_, seed) => {
-    const file = randomWorld(seed, true);
-    const verdict = solve(file, { budget: 2000 });
-    if (verdict === "unwinnable") expect(bruteForceWins(file, 12), file).toBe(false);
-    else if (verdict !== "outOfBudget") expectWin(file);
-    return verdict;
-  });
-  expect(verdicts).toContain("unwinnable");
 });

@@ -3,13 +3,15 @@ import type { Result } from "neverthrow";
 import { start } from "../rules/decide.ts";
 import { evolve, initial } from "../state.ts";
 import type { World } from "../world/world.ts";
+import { HINT_BUDGET } from "./hint.ts";
+import { STEPS } from "./meter.ts";
 import { type NoWalkthrough, solve } from "./solve.ts";
 
-/** The commands that win a new game of this world with this seed. */
+/** The commands that win a new game of this world with this seed, if the work of so many states finds them. */
 export function walkthrough(
   world: World,
   seed: number,
-  budget: number,
+  states: number,
 ): Result<string[], NoWalkthrough> {
   const context = { content: world, options: { realtime: null }, chance: chanceFrom(seed) };
   const unstarted = initial(context);
@@ -17,5 +19,8 @@ export function walkthrough(
     (next, event) => evolve(next, event, context),
     unstarted,
   );
-  return solve(state, context, budget);
+  const search = states * STEPS.state;
+  // The reasoning is that of `world check`, and grows only with the size of the world.
+  const reasoning = Number.POSITIVE_INFINITY;
+  return solve(state, context, { reasoning, search, finishing: search + HINT_BUDGET.finishing });
 }

@@ -1,10 +1,19 @@
 import { type Id, isCertain, type Room, roomOf, type World } from "../world/world.ts";
 
+/** Gives the zone of a place. Most searches never move a thing to another room, and so never ask. */
+export function zonesIn(world: World): (place: Id) => Id {
+  let zones: ReadonlyMap<Id, Id> | undefined;
+  return (place) => {
+    zones ??= zonesOf(world);
+    return zones.get(place) ?? place;
+  };
+}
+
 /**
  * Groups rooms between which the player can always walk both ways. It hardly matters in which
  * of them a thing is left. A zone is known by its first room.
  */
-export function zonesOf(world: World): ReadonlyMap<Id, Id> {
+function zonesOf(world: World): ReadonlyMap<Id, Id> {
   const guarded = new Set([...world.monsters.values()].flatMap(({ guards }) => guards));
   const isPlain = ({ id, dark, onward, ends }: Room): boolean =>
     !dark && onward.length === 0 && ends === undefined && !world.goalsAt.has(id);

@@ -1,4 +1,5 @@
 import { fileUnder } from "../world/world.ts";
+import { type Meter, STEPS } from "./meter.ts";
 
 export const ALWAYS = "always";
 
@@ -9,10 +10,15 @@ interface Rule {
 }
 
 /** Draws conclusions from rules as they are added, in whatever order they come. */
-export class Logic {
+export class Inference {
   /** Each fact, with the premises that first proved it. */
   private readonly facts = new Map<string, readonly string[]>([[ALWAYS, []]]);
   private readonly waiting = new Map<string, Rule[]>();
+  private readonly meter: Meter;
+
+  constructor(meter: Meter) {
+    this.meter = meter;
+  }
 
   holds(fact: string): boolean {
     return this.facts.has(fact);
@@ -20,6 +26,8 @@ export class Logic {
 
   /** The conclusion holds once all the premises do. */
   rule(conclusion: string, ...premises: readonly string[]): void {
+    this.meter.spend(STEPS.rule + premises.length);
+    if (this.facts.has(conclusion)) return;
     const open = premises.filter((premise) => !this.facts.has(premise));
     const rule = { conclusion, premises, unproved: open.length };
     for (const premise of open) fileUnder(this.waiting, premise, rule);

@@ -13,27 +13,28 @@ import {
 } from "../world/world.ts";
 
 /** What can make a difference to winning. While monsters stay out of it, nothing else can. */
-export interface Stakes {
+export interface Relevance {
   /** The objects and doors worth taking, opening or lighting. */
   readonly wanted: ReadonlySet<Id>;
   /** Objects and doors that keep a later choice of an exit from being taken. */
   readonly diverting: ReadonlySet<Id>;
   /** Whether all that is wanted weighs more than some limit. */
-  readonly isWeighty: boolean;
+  readonly weightMatters: boolean;
   /** Where each object belongs, by the goals that win. */
   readonly destinations: ReadonlyMap<Id, readonly Id[]>;
   /** The monsters worth getting rid of. */
   readonly foes: ReadonlySet<Id>;
   /** The most that monsters can do by their own moves. */
-  readonly meddling: "nothing" | "wounds" | "anything";
+  readonly monsterPower: "nothing" | "wounds" | "anything";
 }
 
-export function stakesOf(now: Situation): Stakes {
+export function relevanceOf(now: Situation): Relevance {
   const { world } = now;
   const wanted = new Set<Id>();
   const diverting = new Set<Id>();
   let limit = world.carry ?? Number.POSITIVE_INFINITY;
   let hasDark = false;
+  let needsBallast = false;
   for (const room of world.rooms.values()) {
     hasDark ||= room.dark;
     for (const choices of forksOf(room)) {
@@ -41,6 +42,7 @@ export function stakesOf(now: Situation): Stakes {
         limit = Math.min(limit, choice.carry ?? limit);
         // When no choice of a `then` applies, the player stays, which may be the point.
         const diverts = index < choices.length - 1 || choices === room.onward;
+        needsBallast ||= diverts && choice.carry !== undefined;
         for (const id of conditionsOf(choice)) {
           wanted.add(id);
           if (diverts) diverting.add(id);
@@ -60,24 +62,27 @@ export function stakesOf(now: Situation): Stakes {
     (monster) => monster.attacks + monster.steals > 0 || isInTheWay(now, monster),
   );
   for (const { wants } of foes) if (wants !== undefined) wanted.add(wants);
-  for (const { id, light, damage } of world.things.values()) {
-    if ((hasDark && light !== undefined) || (foes.length > 0 && damage !== undefined)) {
-      wanted.add(id);
-    }
+  for (const { id, light, damage, portable } of world.things.values()) {
+    if (hasDark && light !== undefined) wanted.add(id);
+    if (foes.length > 0 && damage !== undefined) wanted.add(id);
+    // Being too heavy for one choice is a way to reach the next.
+    if (needsBallast && portable) wanted.add(id);
   }
+  // To shed weight, the player may have to open a bag that can't be put down.
+  if (Number.isFinite(limit)) for (const id of everythingIn(now, PLAYER)) wanted.add(id);
   addWhatTheyNeed(now, wanted);
 
-  const movable = [...wanted, ...everythingIn(now, PLAYER)].filter((id) => isKind("object", id));
-  const liftable = [...new Set(movable)].filter(
-    (id) => thingOf(world, id).portable || !isKind("room", placeOf(now, id)),
+  const liftable = [...wanted].filter(
+    (id) =>
+      isKind("object", id) && (thingOf(world, id).portable || !isKind("room", placeOf(now, id))),
   );
   return {
     wanted,
     diverting,
-    isWeighty: weightOf(now, liftable) > limit,
+    weightMatters: weightOf(now, liftable) > limit,
     destinations,
     foes: new Set(foes.map(({ id }) => id)),
-    meddling: meddlingOf(now, foes),
+    monsterPower: monsterPowerOf(now, foes),
   };
 }
 
@@ -100,7 +105,7 @@ function addWhatTheyNeed(now: Situation, wanted: Set<Id>): void {
   }
 }
 
-function meddlingOf(now: Situation, foes: readonly Monster[]): Stakes["meddling"] {
+function monsterPowerOf(now: Situation, foes: readonly Monster[]): Relevance["monsterPower"] {
   if (foes.some((foe) => foe.steals > 0 || (foe.wanders > 0 && isInTheWay(now, foe)))) {
     return "anything";
   }

@@ -1,31 +1,37 @@
 import { holdersOf, loadOf, weightOf } from "../rules/senses.ts";
 import type { Situation } from "../state.ts";
 import { type Choice, forksOf, type Id, isCertain, isKind, PLAYER } from "../world/world.ts";
-import type { Logic } from "./logic.ts";
+import type { Inference } from "./inference.ts";
+import type { MonsterFacts } from "./monster-facts.ts";
 
-/** Following objects costs this many rules at most, give or take the number of exits in a room. */
-const MOST_OBJECT_ROOMS = 100_000;
+/** Few rooms have more. One that has counts as several, and is reasoned about less closely. */
+const CHOICES_A_ROOM = 4;
 
 /**
  * Follows each object that is needed somewhere, to find the rooms that it could be brought to.
  * That shows a key to be on the wrong side of a one-way drop, or an anvil of a narrow gap.
  */
-export class Cargo {
+export class ObjectRoutes {
   private readonly now: Situation;
-  private readonly logic: Logic;
-  private readonly followed: ReadonlySet<Id>;
+  private readonly facts: Inference;
+  private readonly monsters: MonsterFacts;
+  /** Each with its holders. */
+  private readonly followed: ReadonlyMap<Id, readonly Id[]>;
   private readonly mostLoad: number;
 
-  constructor(now: Situation, logic: Logic) {
+  constructor(now: Situation, facts: Inference, monsters: MonsterFacts, mostPairs: number) {
     const { rooms, things, goals, carry = Number.POSITIVE_INFINITY } = now.world;
+    const choices = [...rooms.values()].flatMap(forksOf).flat();
     const needed = new Set([
-      ...[...rooms.values()].flatMap((room) => forksOf(room).flat()).flatMap(({ needs }) => needs),
+      ...choices.flatMap(({ needs }) => needs),
       ...[...things.values()].flatMap(({ id, key }) => (key && isKind("door", id) ? key : [])),
       ...[...goals.values()].flatMap(({ bring }) => bring),
     ]);
     this.now = now;
-    this.logic = logic;
-    this.followed = new Set([...needed].slice(0, MOST_OBJECT_ROOMS / rooms.size));
+    this.facts = facts;
+    this.monsters = monsters;
+    const most = mostPairs / Math.max(rooms.size, choices.length / CHOICES_A_ROOM);
+    this.followed = new Map([...needed].slice(0, most).map((id) => [id, holdersOf(now, id)]));
     // A world may start the player off with more than the limit.
     this.mostLoad = Math.max(carry, loadOf(now));
   }
@@ -37,16 +43,17 @@ export class Cargo {
 
   /** The ways in which a followed object could come to hand in this room. */
   pickUp(room: Id): void {
-    const { now, logic } = this;
-    for (const thing of this.followed) {
+    const { now, facts } = this;
+    for (const [thing, holders] of this.followed) {
       const fact = this.holding(thing, room);
-      const holders = holdersOf(now, thing);
-      const monster = holders.find((holder) => isKind("monster", holder));
+      const holder = holders.at(-2) ?? PLAYER;
       const outermost = holders.at(-1) === PLAYER ? now.state.room : holders.at(-1);
-      if (outermost === room) logic.rule(fact, `has ${thing}`, `at ${room}`);
-      if (monster) logic.rule(fact, `has ${thing}`, `at ${room}`, `${monster} at ${room}`);
+      if (outermost === room) facts.rule(fact, `has ${thing}`, `at ${room}`);
+      if (isKind("monster", holder)) {
+        facts.rule(fact, `has ${thing}`, `at ${room}`, this.monsters.at(holder, room));
+      }
       if (now.world.monsters.size > 0) {
-        logic.rule(fact, `has ${thing}`, `at ${room}`, `robbed ${room}`);
+        facts.rule(fact, `has ${thing}`, `at ${room}`, `robbed ${room}`);
       }
     }
   }
@@ -55,14 +62,14 @@ export class Cargo {
   travel(room: Id, choices: readonly Choice[], premises: readonly string[]): void {
     for (const [index, choice] of choices.entries()) {
       const { to, door, needs } = choice;
-      const earlier = choices.slice(0, index);
+      const earlier = choices.slice(0, Math.min(index, CHOICES_A_ROOM));
       if (!this.couldTake(choice, earlier, needs)) continue;
       const conditions = [...premises, ...needs.map((thing) => this.holding(thing, room))];
       if (door !== undefined) conditions.push(`open ${door}`);
-      this.logic.rule(`at ${to}`, ...conditions);
-      for (const thing of this.followed) {
+      this.facts.rule(`at ${to}`, ...conditions);
+      for (const thing of this.followed.keys()) {
         if (!this.couldTake(choice, earlier, [...needs, thing])) continue;
-        this.logic.rule(this.holding(thing, to), this.holding(thing, room), ...conditions);
+        this.facts.rule(this.holding(thing, to), this.holding(thing, room), ...conditions);
       }
       if (isCertain(choice)) return;
     }

@@ -1,14 +1,14 @@
 import type { AdventureEvent } from "../events.ts";
 import { type Situation, woundsOf } from "../state.ts";
 import { choiceOf, type Id } from "../world/world.ts";
-import type { Stakes } from "./stakes.ts";
+import type { Relevance } from "./relevance.ts";
 
 export const used = (thing: Id): string => `used ${thing}`;
 
-/** What an event achieves, if it is the first of its kind. Feats only steer the search. */
-export function featsIn(
+/** What an event achieves, if it is the first of its kind. Achievements only steer the search. */
+export function achievementsIn(
   now: Situation,
-  { wanted, destinations }: Stakes,
+  { wanted, destinations }: Relevance,
   event: AdventureEvent,
 ): readonly string[] {
   switch (event.type) {

@@ -1,0 +1,126 @@
+import { chanceFrom } from "@ludolog/core";
+import { expect, test } from "vitest";
+import schema from "../../../../../../schemas/world.schema.json";
+import adventure, { checkWorld, loadWorld, walkthrough } from "../../index.ts";
+import { isDark } from "../../rules/senses.ts";
+import { openingOf } from "../../state.ts";
+import { possibilities } from "../possibilities.ts";
+import { holders, survey, typed } from "./exhaustive-search.ts";
+import { randomWorld } from "./random-world.ts";
+
+const FIRST = Number(process.env.FIRST_WORLD ?? 0);
+const WORLDS = Number(process.env.WORLDS ?? 2500);
+const BATCH = 500;
+const MOST_POSITIONS = 80;
+
+function begin(seed) {
+  const written = randomWorld(seed);
+  const file = { name: "w", text: JSON.stringify(written) };
+  const content = loadWorld(file).match(
+    (world) => world,
+    (faults) => expect.fail(`${file.text}\n${JSON.stringify(faults)}`),
+  );
+  const setting = { content, options: { realtime: null }, chance: chanceFrom(seed) };
+  const unstarted = adventure.initial(setting);
+  const start = adventure
+    .start(unstarted, setting)
+    .reduce((state, event) => adventure.evolve(state, event, setting), unstarted);
+  const solved = walkthrough(content, seed, 500);
+  // A world that is won by walking alone has little to teach, so it is hardly explored.
+  const isStroll = solved.isOk() && solved.value.every((command) => content.ways.has(command));
+  const surveyed = survey(written, start, setting, isStroll ? 2 : MOST_POSITIONS);
+  return { file, setting, start, solved, ...surveyed };
+}
+
+/** What is wrong with an answer, which is a list of commands or the reason for having none. */
+function* judge({ setting, winnable, isComplete }, position, answer) {
+  if (Array.isArray(answer)) {
+    const end = answer.reduce((state, line) => typed(state, line, setting), position.state);
+    if (end.ending !== "win") yield `"${answer}" doesn't win`;
+  } else if (answer === "outOfBudget") {
+    if (isComplete) yield "out of budget in a tiny world";
+  } else if (winnable.has(position) || (answer === "neverWinnable" && winnable.size > 0)) {
+    yield `falsely ${answer}`;
+  }
+}
+
+function* faultsOfHints(game) {
+  const { setting, positions, winnable, isComplete } = game;
+  // Elsewhere the search has no verdict to compare, and a hint may take its whole budget.
+  const lost = isComplete ? positions.filter((at) => !winnable.has(at)).slice(-2) : [];
+  for (const position of [...winnable, ...lost].filter(({ state }) => !state.ending)) {
+    const [hint] = adventure.cheat(position.state, setting);
+    for (const fault of judge(game, position, hint.plan ?? hint.reason)) {
+      yield `? after "${position.commands}": ${fault}`;
+    }
+  }
+}
+
+/** The rooms that the player was in, and the objects that lay within reach. */
+function reached({ setting: { content: world }, positions }) {
+  const ids = new Set();
+  for (const { state } of positions) {
+    ids.add(state.room);
+    const now = { world, state };
+    for (const id of state.ending ? [] : world.things.keys()) {
+      const around = holders(world, state, id);
+      const place = around.pop();
+      const isHere = place === "player" || (place === state.room && !isDark(now));
+      const isOpen = (at) => !world.monsters.has(at) && (openingOf(now, at) ?? "open") === "open";
+      if (isHere && around.every(isOpen)) ids.add(id);
+    }
+  }
+  return ids;
+}
+
+function* faultsOfWarnings(game) {
+  const ids = reached(game);
+  for (const { message } of checkWorld(game.file)._unsafeUnwrap()) {
+    const [, kind, name] = /the (\w+) "(\w+)" is unreachable/.exec(message) ?? [];
+    const deniesWin = message.includes("no way to win") && game.winnable.size > 0;
+    if (deniesWin || ids.has(`${kind}:${name}`)) yield `false ${message}`;
+  }
+}
+
+/** In a huge world no object or monster is followed by itself, which must rule no win out. */
+function* faultsOfCoarseReasoning({ setting, start, winnable }) {
+  const { canWin } = possibilities({ world: setting.content, state: start }, { pairs: 0 });
+  if (winnable.size > 0 && !canWin) yield "coarse reasoning rules out the win";
+}
+
+const batches = Array.from({ length: Math.ceil(WORLDS / BATCH) }, (_, at) => FIRST + at * BATCH);
+
+test.each(batches)("verdicts agree with an exhaustive search, from world %d", (first) => {
+  const faults = [];
+  const tally = { won: 0, lost: 0 };
+  for (let seed = first; seed < first + BATCH; seed++) {
+    const game = begin(seed);
+    const { solved } = game;
+    const [fault] = [
+      ...judge(game, game.positions[0], solved.isOk() ? solved.value : solved.error),
+      ...faultsOfHints(game),
+      ...faultsOfWarnings(game),
+      ...faultsOfCoarseReasoning(game),
+    ];
+    if (fault) faults.push(`world ${seed}: ${fault}\n${game.file.text}`);
+    if (solved.isOk()) tally.won++;
+    else if (game.isComplete) tally.lost++;
+  }
+  expect(faults.join("\n\n")).toBe("");
+  expect(Math.min(tally.won, tally.lost)).toBeGreaterThan(BATCH / 5);
+});
+
+test("the random worlds use every field that a world can have", () => {
+  const worlds = Array.from({ length: BATCH }, (_, seed) => randomWorld(seed));
+  const entries = (section) => worlds.flatMap((world) => Object.values(world[section] ?? {}));
+  const written = {
+    world: worlds,
+    choice: entries("rooms").flatMap(({ exits = {} }) => Object.values(exits).flat()),
+    progress: worlds.flatMap(({ progress }) => progress ?? []),
+  };
+  for (const [kind, { properties = {} }] of Object.entries({ world: schema, ...schema.$defs })) {
+    const used = (written[kind] ?? entries(`${kind}s`)).flatMap(Object.keys);
+    const unused = Object.keys(properties).filter((field) => !used.includes(field));
+    expect(unused, kind).toEqual([]);
+  }
+});

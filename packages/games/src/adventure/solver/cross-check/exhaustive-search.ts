@@ -1,0 +1,116 @@
+import type { Context } from "@ludolog/core";
+import adventure from "../../index.ts";
+import type { AdventureOptions } from "../../options.ts";
+import { type AdventureState, isLit, openingOf, placeOf, woundsOf } from "../../state.ts";
+import type { World } from "../../world/world.ts";
+import type { WrittenWorld } from "./random-world.ts";
+
+// This is the judge of the solver, so it must take nothing from it: it only types commands.
+
+export type Setting = Context<World, AdventureOptions>;
+
+export interface Position {
+  readonly state: AdventureState;
+  /** What was typed to get here. */
+  readonly commands: readonly string[];
+  /** The positions from which one command leads here. */
+  readonly sources: Position[];
+}
+
+export interface Survey {
+  readonly positions: readonly Position[];
+  /** Those from which a win was found. */
+  readonly winnable: ReadonlySet<Position>;
+  /** Whether there are no other positions, so that the rest are certainly lost. */
+  readonly isComplete: boolean;
+}
+
+/** Monsters roll by the number of the move, so each position is tried with this many rolls. */
+const ROLLS = 3;
+
+export function typed(state: AdventureState, line: string, setting: Setting): AdventureState {
+  const events = adventure.decide(line, state, setting);
+  return events.reduce((next, event) => adventure.evolve(next, event, setting), state);
+}
+
+/** Types every command in every position, breadth first, until it has `most` positions. */
+export function survey(
+  written: WrittenWorld,
+  start: AdventureState,
+  setting: Setting,
+  most: number,
+): Survey {
+  const hasChance = Object.values(written.monsters ?? {}).some(
+    ({ wanders, steals, attacks }) => wanders || steals || attacks,
+  );
+  const keyOf = (state: AdventureState): string =>
+    `${hasChance && state.moves % ROLLS} ${describe(setting.content, state)}`;
+  const seen = new Map<string, Position>([
+    [keyOf(start), { state: start, commands: [], sources: [] }],
+  ]);
+  for (const here of seen.values()) {
+    if (seen.size >= most) break;
+    if (here.state.ending !== undefined) continue;
+    for (const command of commandsAt(written, setting.content, here.state)) {
+      const state = typed(here.state, command, setting);
+      if (state.moves === here.state.moves) continue;
+      const key = keyOf(state);
+      const known = seen.get(key);
+      if (!known) seen.set(key, { state, commands: [...here.commands, command], sources: [here] });
+      else if (!hasChance || known.state.moves === state.moves) known.sources.push(here);
+    }
+  }
+  const positions = [...seen.values()];
+  const winnable = new Set(positions.filter(({ state }) => state.ending === "win"));
+  for (const { sources } of winnable) for (const source of sources) winnable.add(source);
+  return { positions, winnable, isComplete: !hasChance && seen.size < most };
+}
+
+/** What holds a thing, from the nearest outwards. */
+export function holders(world: World, state: AdventureState, id: string): string[] {
+  const place = placeOf({ world, state }, id);
+  return world.things.has(place) ? [place, ...holders(world, state, place)] : [place];
+}
+
+/** Each verb that can change anything, with each thing nearby that the file makes it fit. */
+function* commandsAt(written: WrittenWorld, world: World, state: AdventureState): Iterable<string> {
+  const whereIs = (id: string): string | undefined => holders(world, state, id).at(-1);
+  const near = <Entry>(kind: string, section?: Record<string, Entry>): [string, Entry][] =>
+    Object.entries(section ?? {}).filter(([id]) =>
+      ["player", state.room].includes(whereIs(`${kind}:${id}`) ?? ""),
+    );
+  const objects = near("object", written.objects);
+  const carried = objects.map(([id]) => id).filter((id) => whereIs(`object:${id}`) === "player");
+
+  yield "wait";
+  yield* Object.keys(written.rooms[state.room.replace("room:", "")]?.exits ?? {});
+  for (const [id, { light, container, surface, state: lid }] of objects) {
+    yield `take ${id}`;
+    if (light) yield* [`light ${id}`, `extinguish ${id}`];
+    if (container || surface || lid) {
+      yield* carried.map((thing) => `put ${thing} ${surface ? "on" : "in"} ${id}`);
+    }
+  }
+  yield* carried.map((id) => `drop ${id}`);
+  const lidded = objects.filter(([, object]) => object.state);
+  for (const [id, { key }] of [...lidded, ...Object.entries(written.doors ?? {})]) {
+    yield* [`open ${id}`, `close ${id}`];
+    if (key && carried.includes(key)) yield* [`unlock ${id}`, `lock ${id}`];
+  }
+  for (const [id] of near("monster", written.monsters)) {
+    yield `attack ${id}`;
+    for (const thing of carried) yield* [`give ${thing} to ${id}`, `attack ${id} with ${thing}`];
+  }
+}
+
+/** Leaves out only what is named here, so that a new part of the state tells positions apart. */
+function describe(world: World, state: AdventureState): string {
+  const { conversation, journal, known, score, moves, cameFrom, ...lasting } = state;
+  const { places, contents, openings, lights, wounds, ...rest } = lasting;
+  const now = { world, state };
+  return JSON.stringify([
+    rest,
+    [...world.things.keys()].map((id) => [placeOf(now, id), openingOf(now, id), isLit(now, id)]),
+    [...world.monsters.keys()].map((id) => woundsOf(now, id)),
+  ]);
+}
