@@ -1,4 +1,5 @@
 import { worlds } from "./adventure.ts";
+import { logs } from "./logs.ts";
 import type { Row } from "./measure.ts";
 import { replay } from "./replay.ts";
 import { scaling } from "./scaling.ts";
@@ -12,6 +13,7 @@ const BENCHMARKS: Readonly<Record<string, () => Row[]>> = {
   start: startUp,
   turns,
   replay,
+  logs,
   verify,
   wildcards,
   shrink,

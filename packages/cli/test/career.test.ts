@@ -145,3 +145,51 @@ describe("a birthday", () => {
     await term.exitsWith(0);
   });
 });
+
+describe("records that were edited", () => {
+  const MARK = '{"type":"player","name":"Mark","birthday":"1987-12-25"}';
+  const utf16 = (text) => Buffer.from(`\ufeff${text}`, "utf16le");
+  const withRecords = (content) => sandbox({ "words.txt": "teacher\n", [RECORDS]: content });
+
+  test.each([
+    ["no last newline", MARK],
+    ["a byte-order mark", `\ufeff${MARK}\r\n`],
+    ["UTF-16LE", utf16(`${MARK}\r\n`)],
+    ["UTF-16BE and no last newline", utf16(MARK).swap16()],
+    ["UTF-8 added after UTF-16", Buffer.concat([utf16("\r\n"), Buffer.from(`\n${MARK}\n`)])],
+  ])("with %s are read and added to", (_, content) => {
+    const box = withRecords(content);
+    const { stdout, stderr } = box.run(PLAY, ["Mark", "teacher", "y", "teacher"]);
+    expect(stdout + stderr).not.toMatch(/birthday|warning/);
+    expect(stdout).toMatch(/Lifetime.*\n.*solved: 2/);
+    expect(solvedBy(box, "Mark")).toBe(2);
+  });
+
+  test("stay in UTF-16", () => {
+    const box = withRecords(utf16(MARK));
+    box.run(PLAY, ["Mark", "teacher"]);
+    expect(box.bytes(RECORDS).toString("utf16le")).toContain('"type":"result"');
+  });
+
+  test.each([
+    [`${MARK.slice(0, -1)}\n`, /not valid JSON/],
+    [MARK.slice(0, -1), /not valid JSON/],
+    [MARK.replace("1987-12-25", "2000-31-12"), /a real day/],
+    [MARK.replace("1987-12-25", "2001-02-29"), /a real day/],
+    [Buffer.from(MARK.replace("Mark", "Zoë"), "latin1"), /UTF-8/],
+  ])("into %s get one warning with the line and the cause", (content, cause) => {
+    const { stderr } = withRecords(content).run(PLAY, ["Ann", BIRTHDAY, "teacher"]);
+    expect(stderr.match(/warning: .*jsonl:1: .*/g)).toEqual([expect.stringMatching(cause)]);
+  });
+
+  test("during a session are read afresh", async () => {
+    const box = marksHome();
+    const running = box.start(PLAY);
+    running.child.stdin.write("Mark\n");
+    await expect.poll(() => running.stdout, { timeout: 20_000 }).toContain("next letter");
+    box.write(RECORDS, `${MARK}\n`);
+    running.child.stdin.end("teacher\n");
+    await running.ended;
+    expect(running.stdout).toMatch(/Lifetime.*\n.*solved: 1/);
+  });
+});

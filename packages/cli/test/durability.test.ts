@@ -146,15 +146,16 @@ describe("with no room to write", () => {
     ]) {
       chmodSync(box.path(name), mode);
     }
-    const run = (args, input) =>
+    const run = (home, args, input) =>
       spawnSync(process.execPath, ["dist/ludolog.cjs", "play", "rps", ...args], {
         cwd: box.folder,
-        env: { LUDOLOG_HOME: "locked" },
+        env: { LUDOLOG_HOME: home },
         uid: process.getuid() || NOBODY,
         input,
         encoding: "utf8",
       });
-    const [homeless, saving] = [run([]), run(["--log", "open/log"], "$\nlocked/a\ny\n")];
+    const homeless = run("locked", []);
+    const saving = run("open", [], "$\nlocked/a\ny\n");
     chmodSync(box.path("locked"), 0o755);
     expect(homeless.stderr).toMatch(/^ludolog: locked.*can't create the log: permission denied\n$/);
     expect(saving.stdout).toContain("Could not save to locked/a: permission denied.");

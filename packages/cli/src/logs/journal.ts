@@ -1,114 +1,121 @@
-import {
-  closeSync,
-  constants,
-  fdatasyncSync,
-  fstatSync,
-  ftruncateSync,
-  openSync,
-  readSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { rmSync } from "node:fs";
 import { type Turn, turnLine } from "@ludolog/core";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import type * as Scope from "effect/Scope";
+import * as Scope from "effect/Scope";
 import { type Unusable, unusable } from "../exit.ts";
+import { startOfLine } from "../files/at-position.ts";
 import { type Encoding, encode, encodingOf } from "../files/encoding.ts";
+import { flushesEachTurn } from "../files/flush.ts";
 import { cannot, codeOf } from "../files/system-error.ts";
-import { OWNER_ONLY_FILE } from "../home/home.ts";
+import { Output } from "../terminal/output.ts";
 import { lockLog } from "./lock.ts";
+import { type OpenLog, openLog } from "./open-log.ts";
+import { rescue } from "./rescue.ts";
 
-/** The writing end of a log. It calls the system directly: a thread pool would triple a turn's cost. */
+/** The writing end of a log. */
 export interface Journal {
+  /** Where the log is now. It changes if another program puts a different file there. */
   readonly path: string;
   append(turn: Turn): Effect.Effect<void, Unusable>;
+  /**
+   * Appends and flushes a turn that stays only if the process dies first: it is taken back when
+   * the scope closes, or before another turn is written.
+   */
+  ifKilled(turn: Turn): Effect.Effect<void, Unusable, Scope.Scope>;
 }
 
-type Opening<Value> = Effect.Effect<Value, Unusable, Scope.Scope>;
+type Opening = Effect.Effect<Journal, Unusable, Scope.Scope | Output>;
 
 function attempt<Value>(path: string, action: () => Value): Effect.Effect<Value, Unusable> {
   return Effect.try({ try: action, catch: cannot("write the log", path) });
 }
 
 /** Starts a log with these lines. If that fails, no file is left behind. */
-export function createJournal(path: string, opening: string): Opening<Journal> {
+export function createJournal(path: string, opening: string): Opening {
   return Effect.gen(function* () {
-    const create = Effect.try({
-      try: () => openSync(path, "ax", OWNER_ONLY_FILE),
-      catch: (thrown) =>
-        codeOf(thrown) === "EEXIST"
-          ? unusable({ file: path, message: "this file exists, and --log never overwrites one" })
-          : cannot("create the log", path)(thrown),
-    });
-    const descriptor = yield* closing(create);
+    const log = yield* Effect.mapError(openLog(path, "new"), (thrown) =>
+      codeOf(thrown) === "EEXIST"
+        ? unusable({ file: path, message: "this file exists, and --log never overwrites one" })
+        : cannot("create the log", path)(thrown),
+    );
     yield* lockLog(path).pipe(
-      Effect.andThen(attempt(path, () => writeFileSync(descriptor, opening))),
+      Effect.andThen(attempt(path, () => log.add(Buffer.from(opening)))),
       Effect.tapError(() => Effect.ignore(attempt(path, () => rmSync(path)))),
     );
-    return journal(path, descriptor, "utf-8");
+    return yield* journalOn(log, "utf-8");
   });
 }
 
 /** Reopens a log that the caller has locked and read. `isCut` drops a last line that was cut short. */
-export function reopenJournal(path: string, isCut: boolean): Opening<Journal> {
+export function reopenJournal(path: string, isCut: boolean): Opening {
   return Effect.gen(function* () {
-    const flags = constants.O_RDWR | constants.O_APPEND;
-    const descriptor = yield* closing(attempt(path, () => openSync(path, flags)));
-    return yield* attempt(path, () => {
-      const encoding = encodingOf(readAt(descriptor, 0, 4));
-      const { size } = fstatSync(descriptor);
-      const wholeLines = endOfLastNewline(descriptor, size, encode("\n", encoding));
-      if (isCut) ftruncateSync(descriptor, wholeLines);
-      else if (wholeLines < size) writeFileSync(descriptor, encode("\n", encoding));
-      return journal(path, descriptor, encoding);
+    const log = yield* Effect.mapError(openLog(path, "existing"), cannot("write the log", path));
+    const encoding = yield* attempt(path, () => encodingOf(log.read(0, 4)));
+    yield* attempt(path, () => {
+      const newline = encode("\n", encoding);
+      const wholeLines = startOfLine(log.descriptor, log.size, newline);
+      if (isCut) log.cutTo(wholeLines);
+      else if (wholeLines < log.size) log.add(newline);
     });
+    return yield* journalOn(log, encoding);
   });
 }
 
-function closing(open: Effect.Effect<number, Unusable>): Opening<number> {
-  return Effect.acquireRelease(open, (descriptor) => Effect.sync(() => closeSync(descriptor)));
-}
+function journalOn(first: OpenLog, encoding: Encoding): Opening {
+  return Effect.gen(function* () {
+    const [scope, output] = [yield* Effect.scope, yield* Output];
+    let log = first;
+    /** The log's size without the turn that `ifKilled` added, while there is one. */
+    let settledSize: number | undefined;
+    let latestNews: string | undefined;
 
-function journal(path: string, descriptor: number, encoding: Encoding): Journal {
-  let { size } = fstatSync(descriptor);
-  const write = (line: Buffer): void => {
-    // The lock doesn't reach editors or other machines.
-    if (fstatSync(descriptor).size !== size) throw new Error("another program has changed it");
-    try {
-      writeFileSync(descriptor, line);
-    } catch (thrown) {
-      ftruncateSync(descriptor, size);
-      throw thrown;
-    }
-    size += line.length;
-    // A person's moves can't be piped in again after a power cut.
-    if (process.stdin.isTTY) fdatasyncSync(descriptor);
-  };
-  return {
-    path,
-    append: (turn) =>
+    const warn = (news: string): Effect.Effect<void> => output.remark([`warning: ${news}`]);
+    // In a terminal it is said again at the end, since a full-screen game draws over it.
+    yield* Effect.addFinalizer(() =>
+      latestNews !== undefined && process.stderr.isTTY ? warn(latestNews) : Effect.void,
+    );
+
+    const relocate = Effect.gen(function* () {
+      const rescued = yield* Effect.mapError(rescue(log), cannot("write the log", log.path));
+      [log, latestNews] = [rescued.log, rescued.news];
+      yield* warn(rescued.news);
+    }).pipe(Scope.extend(scope));
+
+    /** Acts on the file that the log's path leads to, with only settled turns in it. */
+    const change = (action: () => void): Effect.Effect<void, Unusable> =>
+      attempt(log.path, () => {
+        if (!log.isInPlace()) return false;
+        if (settledSize !== undefined) log.cutTo(settledSize);
+        settledSize = undefined;
+        action();
+        return true;
+      }).pipe(
+        Effect.flatMap((isDone) =>
+          isDone ? Effect.void : Effect.flatMap(relocate, () => change(action)),
+        ),
+      );
+
+    const write = (turn: Turn, lasts: "forGood" | "ifKilled"): Effect.Effect<void, Unusable> =>
       Effect.flatMap(Clock.currentTimeMillis, (now) =>
-        attempt(path, () => write(encode(turnLine(turn, now), encoding))),
-      ),
-  };
-}
+        change(() => {
+          if (lasts === "ifKilled") settledSize = log.size;
+          log.add(encode(turnLine(turn, now), encoding));
+          if (lasts === "ifKilled" || flushesEachTurn()) log.flush();
+        }),
+      );
 
-function readAt(descriptor: number, position: number, length: number): Buffer {
-  const bytes = Buffer.alloc(length);
-  return bytes.subarray(0, readSync(descriptor, bytes, { position }));
-}
+    // If this fails, the next write tries again and reports it.
+    const takeBack = Effect.suspend(() =>
+      settledSize === undefined ? Effect.void : Effect.ignore(change(() => log.flush())),
+    );
 
-const SEARCH_BYTES = 4096;
-
-function endOfLastNewline(descriptor: number, size: number, newline: Buffer): number {
-  const unit = newline.length;
-  for (let end = size - (size % unit); end > 0; end -= SEARCH_BYTES) {
-    const start = Math.max(end - SEARCH_BYTES, 0);
-    const bytes = readAt(descriptor, start, end - start);
-    for (let at = bytes.length - unit; at >= 0; at -= unit) {
-      if (newline.compare(bytes, at, at + unit) === 0) return start + at + unit;
-    }
-  }
-  return 0;
+    return {
+      get path() {
+        return log.path;
+      },
+      append: (turn) => write(turn, "forGood"),
+      ifKilled: (turn) => Effect.acquireRelease(write(turn, "ifKilled"), () => takeBack),
+    };
+  });
 }

@@ -1,12 +1,18 @@
 import * as Schema from "effect/Schema";
+import { readBirthday } from "./birthday.ts";
 import { nameKey } from "./name.ts";
 import { type Statistics, standingResult, statisticsOf, WordResult } from "./statistics.ts";
+
+const isCalendarDay = (text: string): boolean =>
+  /^\d{4}-\d\d-\d\d$/.test(text) && readBirthday(text, text).isOk();
 
 /** The only place where a birthday is kept. */
 const Registration = Schema.Struct({
   type: Schema.Literal("player"),
   name: Schema.String,
-  birthday: Schema.String.pipe(Schema.pattern(/^\d{4}-\d\d-\d\d$/)),
+  birthday: Schema.String.pipe(
+    Schema.filter(isCalendarDay, { message: () => "a birthday is a real day, as YYYY-MM-DD" }),
+  ),
 });
 export type Registration = typeof Registration.Type;
 
