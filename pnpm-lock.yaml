@@ -21,6 +21,9 @@ importers:
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
       cuss:
         specifier: ^2.2.0
         version: 2.2.0
@@ -75,6 +78,9 @@ importers:
       '@ludolog/replay':
         specifier: workspace:*
         version: link:../replay
+      '@ludolog/web':
+        specifier: workspace:*
+        version: link:../web
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -164,6 +170,15 @@ importers:
       markdown-it:
         specifier: ^15.2.2
         version: 15.2.2
+
+  packages/web:
+    dependencies:
+      '@ludolog/core':
+        specifier: workspace:*
+        version: link:../core
+      '@ludolog/replay':
+        specifier: workspace:*
+        version: link:../replay
 
 packages:
 
@@ -915,6 +930,10 @@ packages:
   assertion-error@2.0.1:
     resolution: {integrity: sha512-Izi8RQcffqCeNVgFigKli1ssklIbpHnCYc6AknXGYoB6grJqyeby7jv12JUQgmTAnIDnbck1uxksT4dzN3PWBA==}
     engines: {node: '>=12'}
+
+  axe-core@4.14.1:
+    resolution: {integrity: sha512-FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==}
+    engines: {node: '>=4'}
 
   chai@6.3.0:
     resolution: {integrity: sha512-XWAtwJ6OHO+tj0EKCs0Y2UamnyOxseZWltU4x2U2wh8g4AigdjwvtUjvLP2tqkA/avxHEtzxNaqGq/YGNwckKg==}
@@ -1848,6 +1867,8 @@ snapshots:
   argparse@3.0.5: {}
 
   assertion-error@2.0.1: {}
+
+  axe-core@4.14.1: {}
 
   chai@6.3.0: {}
 

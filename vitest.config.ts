@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { vitestPageBundles } from "./scripts/page-bundles.ts";
 
 const RELEASE_TESTS = "packages/cli/test/release/**";
 
@@ -7,6 +8,7 @@ export default defineConfig({
     globalSetup: "scripts/bundle-for-tests.ts",
     projects: [
       {
+        plugins: [vitestPageBundles],
         test: {
           name: "main",
           include: ["{packages,examples}/**/*.test.ts"],

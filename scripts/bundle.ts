@@ -14,6 +14,10 @@ import { join } from "node:path";
 import { type BuildOptions, build } from "esbuild";
 import { selfContained } from "./esbuild-options.ts";
 import { bundledLicences } from "./licences.ts";
+import { type PageBundle, pageBundlesBeside } from "./page-bundles.ts";
+import { rawText } from "./raw-text.ts";
+
+const pages: PageBundle[] = [];
 
 const BUNDLES: readonly BuildOptions[] = [
   {
@@ -21,7 +25,11 @@ const BUNDLES: readonly BuildOptions[] = [
     outfile: "dist/ludolog.cjs",
     banner: { js: "#!/usr/bin/env node" },
   },
-  { entryPoints: ["packages/cli/src/main.ts"], outfile: "dist/program.cjs" },
+  {
+    entryPoints: ["packages/cli/src/main.ts"],
+    outfile: "dist/program.cjs",
+    plugins: [rawText, pageBundlesBeside((page) => pages.push(page))],
+  },
   {
     entryPoints: ["packages/core/src/plugin.ts"],
     outfile: "dist/plugin.js",
@@ -64,9 +72,10 @@ function saveCompiledCode(): void {
   rmSync(home, { recursive: true });
 }
 
-const built = await Promise.all(
+const programs = await Promise.all(
   BUNDLES.map((bundle) => build({ ...selfContained, ...bundle, write: false, metafile: true })),
 );
+const built = [...programs, ...pages];
 const files = built.flatMap(({ outputFiles }) => outputFiles).map(inAscii);
 
 // Every `start` builds, so an unchanged `dist` is left alone for whatever is running from it.

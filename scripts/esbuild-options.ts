@@ -1,15 +1,6 @@
-import { readFile } from "node:fs/promises";
-import type { BuildOptions, Plugin } from "esbuild";
-
-/** An import that ends in `?raw` gives the file's text, as it does in Vitest. */
-const rawText: Plugin = {
-  name: "raw-text",
-  setup({ onLoad }) {
-    onLoad({ filter: /./ }, async ({ path, suffix }) =>
-      suffix === "?raw" ? { contents: await readFile(path), loader: "text" } : undefined,
-    );
-  },
-};
+import type { BuildOptions } from "esbuild";
+import { inlinePageBundles } from "./page-bundles.ts";
+import { rawText } from "./raw-text.ts";
 
 /** For one file that needs nothing but Node. CommonJS, because Node starts it sooner. */
 export const selfContained: BuildOptions = {
@@ -17,7 +8,7 @@ export const selfContained: BuildOptions = {
   format: "cjs",
   platform: "node",
   target: "node20.19",
-  plugins: [rawText],
+  plugins: [rawText, inlinePageBundles],
   // CommonJS has no import.meta, which a dependency of tinyglobby hands to createRequire.
   define: { "import.meta.url": "__filename" },
   logLevel: "warning",

@@ -1,4 +1,5 @@
 export { stateJson } from "./formats/json.ts";
+export { escapeMarkup } from "./formats/markup.ts";
 export { shownLines } from "./formats/text.ts";
 export { TranscriptOfLog } from "./formats/transcript.ts";
 export type { Find } from "./fuzz/fuzz.ts";
@@ -19,6 +20,9 @@ export { cutLineWarning, stackOf, unusable } from "./verify/verdict.ts";
 export { verifyLog } from "./verify/verify-log.ts";
 export type { TranscriptCheck } from "./verify/verify-transcript.ts";
 export { verifyTranscript } from "./verify/verify-transcript.ts";
+export type { Block, Row } from "./viewer/blocks.ts";
+export { blocksOf, textOf } from "./viewer/blocks.ts";
 export type { Frame } from "./viewer/frame.ts";
-export { findFrame, frameOf, isDrawing } from "./viewer/frame.ts";
-export { htmlPage } from "./viewer/page.ts";
+export { frameOf, screenOf } from "./viewer/frame.ts";
+export type { Mark } from "./viewer/marks.ts";
+export { groupMarks, marksIn, nextAmong } from "./viewer/marks.ts";

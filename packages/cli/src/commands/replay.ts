@@ -1,12 +1,6 @@
 import { type FoldedLog, type FoldedTurn, type Line, plainText, turnLine } from "@ludolog/core";
-import {
-  type Frame,
-  frameOf,
-  htmlPage,
-  shownLines,
-  stateJson,
-  TranscriptOfLog,
-} from "@ludolog/replay";
+import { shownLines, stateJson, TranscriptOfLog } from "@ludolog/replay";
+import { ReplayPage } from "@ludolog/web";
 import * as Effect from "effect/Effect";
 import { ExitStatus, unusable } from "../exit.ts";
 import type { Catalogue } from "../games/catalogue.ts";
@@ -55,13 +49,13 @@ function step(path: string, until: number | undefined, catalogue: Catalogue): Ta
         "--step needs a terminal, and not TERM=dumb; without one, try --format html",
       );
     }
-    const frames: Frame[] = [];
+    const turns: FoldedTurn[] = [];
     const { header } = yield* foldLogFile(path, yield* catalogue.all, {
       until,
-      visit: (turn) => void frames.push(frameOf(turn)),
+      visit: (turn) => void turns.push(turn),
     });
     const { stepThrough } = yield* Effect.promise(() => import("../stepper/stepper.ts"));
-    yield* stepThrough(header, frames);
+    yield* stepThrough(header, turns);
     return ExitStatus.done;
   });
 }
@@ -79,13 +73,8 @@ function formatterFor({ format, output }: ReplayOptions): Formatter {
       return { add: () => {}, text: ({ session }) => `${stateJson(session.state, 2)}\n` };
     case "transcript":
       return new TranscriptOfLog();
-    case "html": {
-      const frames: Frame[] = [];
-      return {
-        add: (turn) => void frames.push(frameOf(turn)),
-        text: ({ header }) => htmlPage(header, frames),
-      };
-    }
+    case "html":
+      return new ReplayPage();
   }
 }
 

@@ -1,6 +1,8 @@
-import { type Frame, findFrame } from "@ludolog/replay";
+import type { FoldedTurn } from "@ludolog/core";
+import { marksIn, nextAmong } from "@ludolog/replay";
 import type { KeyPress } from "../terminal/full-screen.ts";
 import { editLine, type LineField, openField } from "../terminal/line-field.ts";
+import { pageText } from "./page.ts";
 
 /** Where the viewer is, and what is being typed into it. */
 export interface Stepper {
@@ -20,18 +22,18 @@ const PAN_COLUMNS = 20;
 export function press(
   before: Stepper,
   key: KeyPress,
-  frames: readonly Frame[],
+  turns: readonly FoldedTurn[],
   topRow: () => number,
 ): Stepper | undefined {
   const stepper = { ...before, notice: undefined };
   const { turn, pan, field } = stepper;
-  if (field !== undefined) return typeInto(stepper, field, key, frames);
+  if (field !== undefined) return typeInto(stepper, field, key, turns);
   if (/^\d$/.test(key.text ?? ""))
     return { ...stepper, field: { asks: "turn", line: openField(key.text ?? "") } };
 
   const goTo = (wanted: number): Stepper => ({
     ...stepper,
-    turn: Math.max(Math.min(wanted, frames.length - 1), 0),
+    turn: Math.max(Math.min(wanted, turns.length - 1), 0),
     scroll: 0,
   });
   switch (key.text ?? key.name) {
@@ -50,7 +52,7 @@ export function press(
       return goTo(0);
     case "end":
     case "G":
-      return goTo(frames.length);
+      return goTo(turns.length);
     case "down":
     case "j":
       return { ...stepper, scroll: topRow() + 1 };
@@ -66,9 +68,13 @@ export function press(
     case "/":
       return { ...stepper, field: { asks: "search", line: openField("") } };
     case "n":
-      return searchOn(stepper, 1, frames);
+      return searchOn(stepper, 1, turns);
     case "N":
-      return searchOn(stepper, -1, frames);
+      return searchOn(stepper, -1, turns);
+    case "m":
+      return toMark(stepper, 1, turns);
+    case "M":
+      return toMark(stepper, -1, turns);
     case "q":
       return undefined;
     default:
@@ -80,24 +86,47 @@ function typeInto(
   stepper: Stepper,
   field: NonNullable<Stepper["field"]>,
   key: KeyPress,
-  frames: readonly Frame[],
+  turns: readonly FoldedTurn[],
 ): Stepper {
   const edit = editLine(field.line, key);
   if (edit.type === "editing") return { ...stepper, field: { ...field, line: edit.field } };
   const closed = { ...stepper, field: undefined };
   if (edit.type === "cancelled" || edit.text === "") return closed;
-  if (field.asks === "search") return searchOn({ ...closed, search: edit.text }, 1, frames);
-  const turn = /^\d+$/.test(edit.text) ? Number(edit.text) : frames.length;
-  return turn < frames.length
+  if (field.asks === "search") return searchOn({ ...closed, search: edit.text }, 1, turns);
+  const turn = /^\d+$/.test(edit.text) ? Number(edit.text) : turns.length;
+  return turn < turns.length
     ? { ...closed, turn, scroll: 0 }
     : { ...closed, notice: `There is no turn ${edit.text}.` };
 }
 
-function searchOn(stepper: Stepper, direction: 1 | -1, frames: readonly Frame[]): Stepper {
+function searchOn(stepper: Stepper, direction: 1 | -1, turns: readonly FoldedTurn[]): Stepper {
   const { search } = stepper;
   if (search === undefined) return { ...stepper, notice: "Press / to search." };
-  const turn = findFrame(frames, search, stepper.turn, direction);
+  const turn = findTurn(turns, search, stepper.turn, direction);
   return turn === undefined
     ? { ...stepper, notice: `No turn has "${search}".` }
     : { ...stepper, turn, scroll: "toMatch" };
+}
+
+/** The nearest turn in a direction, wrapping round, with the text in any view and in any case. */
+function findTurn(
+  turns: readonly FoldedTurn[],
+  text: string,
+  from: number,
+  direction: 1 | -1,
+): number | undefined {
+  const wanted = text.toLowerCase();
+  for (let distance = 1; distance <= turns.length; distance++) {
+    const turn = turns.at((from + direction * distance) % turns.length);
+    if (turn !== undefined && pageText(turn).toLowerCase().includes(wanted)) return turn.turn;
+  }
+  return undefined;
+}
+
+function toMark(stepper: Stepper, direction: 1 | -1, turns: readonly FoldedTurn[]): Stepper {
+  const marked = turns.flatMap(marksIn).map(({ turn }) => turn);
+  const turn = nextAmong(marked, stepper.turn, direction);
+  return turn === undefined
+    ? { ...stepper, notice: "No turn is marked." }
+    : { ...stepper, turn, scroll: 0 };
 }

@@ -1,24 +1,58 @@
-import { accent, dim, type Line, rowsOf, type Span } from "@ludolog/core";
-import { type Frame, isDrawing } from "@ludolog/replay";
+import { accent, dim, type FoldedTurn, type Line, plainText, rowsOf } from "@ludolog/core";
+import { blocksOf, frameOf, marksIn, type Row, screenOf } from "@ludolog/replay";
 import { cutToWindow, fitToWindow, sizeOf } from "../terminal/wrap.ts";
 
-/** A turn's three views as painted rows. Drawings are not wrapped, but moved `pan` columns left. */
-export function pageRows(frame: Frame | undefined, pan: number): string[] {
-  const wrapped = (lines: readonly Line[]): string[] => fitToWindow(lines, process.stdout);
-  const section = (name: string, rows: readonly string[]): string[] =>
-    wrapped([dim(`── ${name} ──`), ...(rows.length > 0 ? [] : [dim("None")])]).concat(rows);
-  const output = rowsOf(frame?.output ?? [], sizeOf(process.stdout).columns).flatMap((row) =>
-    isDrawing(row) ? cutToWindow([panned(row, pan)], process.stdout) : wrapped([row]),
-  );
+/** Rows left beside a screen for the input, the headings, and a little under each heading. */
+const ROWS_BESIDE_SCREEN = 10;
+const FEWEST_SCREEN_ROWS = 6;
+
+/** The window's rows, less the title and the footer. */
+export const pageHeight = (): number => Math.max(sizeOf(process.stdout).rows - 2, 1);
+
+/** A turn's views as painted rows. Drawings are not wrapped, but moved `pan` columns left. */
+export function pageRows(turn: FoldedTurn | undefined, pan: number): string[] {
+  if (turn === undefined) return wrapped([accent("This log has no turns.")]);
+  const { input, output, events, changes } = frameOf(turn);
+  const drawn = (rows: readonly Row[]): string[] =>
+    cutToWindow(
+      rows.map((row) => panned(row, pan)),
+      process.stdout,
+    );
+  const screen = screenFor(turn);
+  const blocks = blocksOf(rowsOf(output, sizeOf(process.stdout).columns));
+  const marks = marksIn(turn).map(({ name, tone }) => ({ text: `  [${name}]`, tone }));
   return [
-    ...wrapped([accent(frame?.input ?? "This log has no turns.")]),
-    ...section("Output", output),
-    ...section("Events", wrapped(frame?.events ?? [])),
-    ...section("State changes", wrapped(frame?.changes ?? [])),
+    ...wrapped([[accent(input), ...marks]]),
+    ...(screen === undefined ? [] : section("Screen", drawn(rowsOf(screen)))),
+    ...section(
+      "Output",
+      blocks.flatMap(({ kind, rows }) => (kind === "drawing" ? drawn(rows) : wrapped(rows))),
+    ),
+    ...section("Events", wrapped(events)),
+    ...section("State changes", wrapped(changes)),
   ];
 }
 
-function panned(row: readonly Span[], columns: number): Span[] {
+/** All that the turn's page says, unwrapped. */
+export function pageText(turn: FoldedTurn): string {
+  const { input, output, events, changes } = frameOf(turn);
+  return plainText([input, ...(screenFor(turn) ?? []), ...output, ...events, ...changes]);
+}
+
+function screenFor({ session }: FoldedTurn): readonly Line[] | undefined {
+  const rows = Math.max(pageHeight() - ROWS_BESIDE_SCREEN, FEWEST_SCREEN_ROWS);
+  return screenOf(session, { ...sizeOf(process.stdout), rows });
+}
+
+function wrapped(lines: readonly Line[]): string[] {
+  return fitToWindow(lines, process.stdout);
+}
+
+function section(name: string, rows: readonly string[]): string[] {
+  return wrapped([dim(`── ${name} ──`), ...(rows.length > 0 ? [] : [dim("None")])]).concat(rows);
+}
+
+function panned(row: Row, columns: number): Row {
   let toSkip = columns;
   return row.map((span) => {
     const text = span.text.slice(Math.max(toSkip, 0));

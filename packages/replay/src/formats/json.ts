@@ -2,7 +2,7 @@ import { printableJson } from "@ludolog/core";
 import * as HashMap from "effect/HashMap";
 
 /** One level of a state as JSON would best show it: maps as objects, other collections as arrays. */
-export function plainShape(value: unknown): unknown {
+function plainShape(value: unknown): unknown {
   if (typeof value === "bigint") return String(value);
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
   if (value instanceof Map || HashMap.isHashMap(value)) {

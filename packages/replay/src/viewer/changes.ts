@@ -1,6 +1,7 @@
 import { excerpt } from "@ludolog/core";
-import * as List from "effect/List";
-import { plainShape, stateJson } from "../formats/json.ts";
+import * as HashSet from "effect/HashSet";
+import { shapeOf, valueText } from "./shape.ts";
+import { unshared } from "./unshared.ts";
 
 /** One difference between two states. A value that was added has no `from`, one removed no `to`. */
 export interface Change {
@@ -10,68 +11,101 @@ export interface Change {
 }
 
 const LONGEST_VALUE = 400;
-/** A turn adds or takes only a few items at the front of a list. */
-const LIST_LOOKAHEAD = 64;
+/** Characters shown on each side of the place where two long values differ. */
+const SURROUNDINGS = 20;
+/** Control codes, and characters that look like nothing or like a plain space. */
+const UNSEEN = /(?! )[\p{Cc}\p{Cf}\p{Z}]/gu;
 
 /** What a turn changed. Parts that the two states share are skipped without being looked into. */
-export function changesBetween(before: unknown, after: unknown, path = ""): Change[] {
-  if (Object.is(before, after)) return [];
-  const [old, fresh] = (unsharedFronts(before, after) ?? [before, after]).map(plainShape);
-  if (Array.isArray(old) && Array.isArray(fresh)) return listChanges(old, fresh, path);
-  if (isRecord(old) && isRecord(fresh)) {
-    return [...new Set([...Object.keys(old), ...Object.keys(fresh)])].flatMap((key) =>
-      changesBetween(own(old, key), own(fresh, key), path === "" ? key : `${path}.${key}`),
-    );
-  }
-  return [change(path, before, after)];
+export function changesBetween(before: unknown, after: unknown): Change[] {
+  return compare(before, after, "", []);
 }
 
-function change(path: string, before: unknown, after: unknown): Change {
-  const shown = (value: unknown): string => excerpt(stateJson(value), LONGEST_VALUE);
-  return {
-    path: path || "state",
-    ...(before === undefined ? {} : { from: shown(before) }),
-    ...(after === undefined ? {} : { to: shown(after) }),
+/** `holders` are the values that hold `before`. Meeting one again means a cycle. */
+function compare(before: unknown, after: unknown, path: string, holders: unknown[]): Change[] {
+  if (Object.is(before, after) || holders.includes(before)) return [];
+  const inside: Compare = (old, fresh, at) => compare(old, fresh, at, [...holders, before]);
+  const [old, fresh] = unshared(before, after).map(shapeOf);
+  if (old?.type === "items" && fresh?.type === "items") {
+    const changes = HashSet.isHashSet(before) ? memberChanges : itemChanges;
+    return changes([...old.items], [...fresh.items], path, inside);
+  }
+  if (old?.type === "fields" && fresh?.type === "fields") {
+    const [was, is] = [byPath(old.fields, path), byPath(fresh.fields, path)];
+    const paths = new Set([...was.keys(), ...is.keys()]);
+    return [...paths].flatMap((at) => inside(was.get(at), is.get(at), at));
+  }
+  if (before === undefined) return [added(path, after)];
+  if (after === undefined) return [removed(path, before)];
+  const [from, to] = [valueText(before, LONGEST_VALUE), valueText(after, LONGEST_VALUE)];
+  return from === to ? [] : [{ path: named(path), ...contrasted(from, to) }];
+}
+
+type Compare = (before: unknown, after: unknown, path: string) => Change[];
+
+const named = (path: string): string => path || "state";
+const added = (path: string, value: unknown): Change => ({ path: named(path), to: shown(value) });
+const removed = (path: string, value: unknown): Change => ({
+  path: named(path),
+  from: shown(value),
+});
+
+function byPath(fields: Iterable<readonly [unknown, unknown]>, path: string): Map<string, unknown> {
+  const pathOf = (key: unknown): string => {
+    if (typeof key !== "string" || !/^[\w-]+$/.test(key)) return `${path}[${shown(key)}]`;
+    return path === "" ? key : `${path}.${key}`;
   };
+  return new Map(Array.from(fields, ([key, value]) => [pathOf(key), value]));
 }
 
-function listChanges(old: readonly unknown[], fresh: readonly unknown[], path: string): Change[] {
+function itemChanges(old: unknown[], fresh: unknown[], path: string, inside: Compare): Change[] {
   const at = (index: number): string => `${path}[${index}]`;
-  if (old.length === fresh.length) {
-    return old.flatMap((item, index) => changesBetween(item, fresh[index], at(index)));
-  }
+  const changesAt = (index: number): Change[] =>
+    old.at(index) === fresh.at(index) ? [] : inside(old.at(index), fresh.at(index), at(index));
+  if (old.length === fresh.length) return old.flatMap((_, index) => changesAt(index));
   const shortest = Math.min(old.length, fresh.length);
   let [start, end] = [0, 0];
-  while (start < shortest && old[start] === fresh[start]) start++;
-  while (start + end < shortest && old.at(-1 - end) === fresh.at(-1 - end)) end++;
-  const middle = (items: readonly unknown[]): unknown[] => items.slice(start, items.length - end);
+  while (start < shortest && changesAt(start).length === 0) start++;
+  while (start + end < shortest && changesAt(-1 - end).length === 0) end++;
+  const middle = (items: unknown[]): unknown[] => items.slice(start, items.length - end);
   return [
-    ...middle(old).map((item, index) => change(at(start + index), item, undefined)),
-    ...middle(fresh).map((item, index) => change(at(start + index), undefined, item)),
+    ...middle(old).map((item, index) => removed(at(start + index), item)),
+    ...middle(fresh).map((item, index) => added(at(start + index), item)),
   ];
 }
 
-/** The fronts of two linked lists, up to the tail that they share, however long that is. */
-function unsharedFronts(before: unknown, after: unknown): unknown[][] | undefined {
-  if (!List.isList(before) || !List.isList(after)) return undefined;
-  const [old, fresh] = [firstCells(before), firstCells(after)];
-  const shared = old.find((cell) => fresh.includes(cell));
-  if (shared === undefined) return undefined;
-  return [old, fresh].map((cells) => cells.slice(0, cells.indexOf(shared)).map(List.unsafeHead));
+/** For a set that has no order. */
+function memberChanges(old: unknown[], fresh: unknown[], path: string): Change[] {
+  const only = (these: unknown[], others: unknown[]): unknown[] => [
+    ...HashSet.difference(HashSet.fromIterable(these), others),
+  ];
+  return [
+    ...only(old, fresh).map((member) => removed(path, member)),
+    ...only(fresh, old).map((member) => added(path, member)),
+  ];
 }
 
-function firstCells(list: List.List<unknown>): List.List<unknown>[] {
-  const cells = [list];
-  for (let cell = list; List.isCons(cell) && cells.length < LIST_LOOKAHEAD; cell = cell.tail) {
-    cells.push(cell.tail);
-  }
-  return cells;
+function shown(value: unknown): string {
+  return excerpt(valueText(value, LONGEST_VALUE), LONGEST_VALUE).replace(UNSEEN, escaped);
 }
 
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+/** Two texts that differ, cut and escaped so that a reader can see where. */
+function contrasted(from: string, to: string): Pick<Change, "from" | "to"> {
+  const shortest = Math.min(from.length, to.length);
+  let [start, end] = [0, 0];
+  while (start < shortest && from[start] === to[start]) start++;
+  while (start + end < shortest && from.at(-1 - end) === to.at(-1 - end)) end++;
+  const unseen = from.normalize() === to.normalize() ? /[^ -~]/g : UNSEEN;
+  const shared = (length: number): number =>
+    length > 2 * SURROUNDINGS ? length - SURROUNDINGS : 0;
+  const cut = (text: string): string => {
+    const part = text.slice(shared(start), text.length - shared(end));
+    const marked = `${shared(start) > 0 ? "…" : ""}${part.replace(unseen, escaped)}`;
+    return excerpt(shared(end) > 0 ? `${marked}…` : marked, LONGEST_VALUE);
+  };
+  return { from: cut(from), to: cut(to) };
 }
 
-function own(record: Record<string, unknown>, key: string): unknown {
-  return Object.hasOwn(record, key) ? record[key] : undefined;
+function escaped(character: string): string {
+  return `\\u{${character.codePointAt(0)?.toString(16)}}`;
 }

@@ -1,19 +1,25 @@
 import {
   accent,
+  asError,
   bad,
+  counted,
   dim,
   type FoldedTurn,
+  type GameEvent,
   good,
   type Line,
-  plainText,
+  phaseOf,
   printableJson,
-  type Span,
+  rowsOf,
+  type Session,
+  tell,
   view,
+  type WindowSize,
 } from "@ludolog/core";
 import { inputLine } from "../transcript/write.ts";
 import { type Change, changesBetween } from "./changes.ts";
 
-/** The three views of one turn, worked out once, as both viewers show them. */
+/** One turn, as both viewers show it. */
 export interface Frame {
   /** As in a transcript: `> north`, or `@ tick`. */
   readonly input: string;
@@ -22,42 +28,53 @@ export interface Frame {
   readonly changes: readonly Line[];
 }
 
+/** An event may hold a whole maze. */
+const LONGEST_EVENT = 4000;
+
 export function frameOf({ input, events, before, session }: FoldedTurn): Frame {
+  // As in full-screen play, the screen stands in for the prompt, which may be far larger.
+  const output = session.game.screen === undefined || asksQuestion(session) ? view : tell;
   return {
     input: inputLine(input),
-    output: view(events, session),
-    events: events.map(({ type, ...fields }) => {
-      const json = printableJson(JSON.stringify(fields));
-      return [accent(type), json === "{}" ? "" : ` ${json}`];
-    }),
+    output: orFailure("output", () => output(events, session)),
+    events: events.map(eventLine),
     changes: changesBetween(before.state, session.state).map(changeLine),
   };
+}
+
+/** What a full-screen game draws in a window. Nothing, for any other game. */
+export function screenOf(session: Session, size: WindowSize): readonly Line[] | undefined {
+  const { game, state, context } = session;
+  const { screen } = game;
+  if (screen === undefined) return undefined;
+  const draw = (): Line[] => rowsOf(screen.draw(state, size, context), size.columns);
+  return orFailure("screen", draw).slice(0, size.rows);
+}
+
+function asksQuestion(session: Session): boolean {
+  return phaseOf(session) !== "playing";
+}
+
+/** A viewer is for games that are broken, so one turn that can't be shown doesn't hide the rest. */
+function orFailure(part: string, lines: () => readonly Line[]): readonly Line[] {
+  try {
+    return lines();
+  } catch (thrown) {
+    return [bad(`The game can't show this ${part}:`), bad(String(asError(thrown)))];
+  }
+}
+
+function eventLine({ type, ...fields }: GameEvent): Line {
+  const json = JSON.stringify(fields);
+  const shown = json === "{}" ? "" : ` ${printableJson(json.slice(0, LONGEST_EVENT))}`;
+  const rest = json.length - LONGEST_EVENT;
+  return rest > 0
+    ? [accent(type), shown, dim(`… (${counted(rest, "more character")} in --format events)`)]
+    : [accent(type), shown];
 }
 
 function changeLine({ path, from, to }: Change): Line {
   if (from === undefined) return [`${path}: `, dim("added "), good(to ?? "")];
   if (to === undefined) return [`${path}: `, dim("removed "), bad(from)];
   return [`${path}: `, bad(from), dim(" → "), good(to)];
-}
-
-/** Prose has no run this long without a space; a maze or a memory dump does, and must not wrap. */
-export function isDrawing(row: readonly Span[]): boolean {
-  return /\S{30}/.test(row.map(({ text }) => text).join(""));
-}
-
-/** The nearest turn in a direction, wrapping round, with the text in any view and in any case. */
-export function findFrame(
-  frames: readonly Frame[],
-  text: string,
-  from: number,
-  direction: 1 | -1,
-): number | undefined {
-  const wanted = text.toLowerCase();
-  for (let distance = 1; distance <= frames.length; distance++) {
-    const turn = (from + direction * distance + frames.length) % frames.length;
-    const { input = "", output = [], events = [], changes = [] } = frames[turn] ?? {};
-    const shown = plainText([input, ...output, ...events, ...changes]);
-    if (shown.toLowerCase().includes(wanted)) return turn;
-  }
-  return undefined;
 }

@@ -1,0 +1,52 @@
+import { escapeMarkup } from "@ludolog/replay";
+
+/** The page may run its own script and style. It can fetch nothing, and turn no text into markup. */
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'unsafe-inline'",
+  "style-src 'unsafe-inline'",
+  "img-src data:",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "require-trusted-types-for 'script'",
+].join("; ");
+
+/** Without an icon of its own, a page on a server would have the browser ask for one. */
+const ICON = `data:image/svg+xml,${encodeURIComponent(
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><rect width="16" height="16" rx="4" fill="#0b6580"/><path d="m5 4 4 4-4 4m5 0h3" fill="none" stroke="#fff" stroke-width="1.8"/></svg>',
+)}`;
+
+export interface PageParts {
+  /** Plain text. */
+  readonly title: string;
+  readonly style: string;
+  /** Markup, in which the caller has escaped any text that isn't its own. */
+  readonly body: string;
+  /** JSON, which the script gets from `pageData`. */
+  readonly data: string;
+  readonly script: string;
+}
+
+/** A page that needs no other file. */
+export function htmlDocument({ title, style, body, data, script }: PageParts): string {
+  // Only these could end a script's element early, or keep it from ending.
+  const inScript = (code: string): string => code.replace(/<(?=\/script|!--)/gi, "\\u003c");
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
+<title>${escapeMarkup(title)}</title>
+<link rel="icon" href="${ICON}">
+<style>${style}</style>
+</head>
+<body>
+${body}
+<noscript>This page needs JavaScript.</noscript>
+<script id="data" type="application/json">${inScript(data)}</script>
+<script>${inScript(script)}</script>
+</body>
+</html>
+`;
+}
