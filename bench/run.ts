@@ -2,6 +2,7 @@ import { worlds } from "./adventure.ts";
 import { logs } from "./logs.ts";
 import type { Row } from "./measure.ts";
 import { replay } from "./replay.ts";
+import { replayPage } from "./replay-page.ts";
 import { scaling } from "./scaling.ts";
 import { shrink } from "./shrink.ts";
 import { startUp } from "./start-up.ts";
@@ -13,6 +14,7 @@ const BENCHMARKS: Readonly<Record<string, () => Row[]>> = {
   start: startUp,
   turns,
   replay,
+  viewer: replayPage,
   logs,
   verify,
   wildcards,

@@ -31,7 +31,7 @@ ludolog("replay log --format html -o replay.html");
 const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim(),
 });
-const page = await browser.newPage({ viewport: { width: 980, height: 500 } });
+const page = await browser.newPage({ viewport: { width: 1000, height: 560 } });
 await page.goto(`${pathToFileURL(join(folder, "replay.html"))}#${guesses.length}`);
 await page.screenshot({ path: "docs/images/replay.png" });
 await browser.close();

@@ -46,3 +46,16 @@ test("a screen that throws is shown as that, and the page is still made", () => 
   expect(status).toBe(0);
   expect(stdout).toContain("Error: no ink");
 });
+
+test("a page that a browser couldn't hold is refused, with the part that fits", () => {
+  const huge = 'prompt: ({ low, high }) => [String(low).padEnd(1e7, "a"),';
+  const box = sandbox({
+    "game.mjs": exampleGame(["MOST = 50", "MOST = 1000"]),
+    "huge.mjs": exampleGame(["MOST = 50", "MOST = 1000"], ["prompt: ({ low, high }) => [", huge]),
+  });
+  const guesses = Array.from({ length: 25 }, (_, index) => index + 1);
+  box.run("--plugin game.mjs play higher-lower -s1 --log log", guesses);
+  const { status, stderr } = box.run("--plugin huge.mjs replay log --format html -o page");
+  expect([status, box.exists("page")]).toEqual([2, false]);
+  expect(stderr).toContain("log: the page would be over 200 MB; try --until 19, or --step");
+});

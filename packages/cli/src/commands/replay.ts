@@ -22,6 +22,8 @@ export interface ReplayOptions {
 interface Formatter {
   add(turn: FoldedTurn): void;
   text(log: FoldedLog): string | Buffer;
+  /** Why the text can't be made, if it can't. */
+  readonly refusal?: string | undefined;
 }
 
 export function replay(
@@ -37,6 +39,7 @@ export function replay(
       until: options.until,
       visit: (turn) => formatter.add(turn),
     });
+    if (formatter.refusal !== undefined) return yield* unusable(`${path}: ${formatter.refusal}`);
     yield* deliver(formatter.text(log), options.output);
     return ExitStatus.done;
   });

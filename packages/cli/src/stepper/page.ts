@@ -23,7 +23,7 @@ export function pageRows(turn: FoldedTurn | undefined, pan: number): string[] {
   const marks = marksIn(turn).map(({ name, tone }) => ({ text: `  [${name}]`, tone }));
   return [
     ...wrapped([[accent(input), ...marks]]),
-    ...(screen === undefined ? [] : section("Screen", drawn(rowsOf(screen)))),
+    ...(screen === undefined ? [] : section("Screen", drawn(screen))),
     ...section(
       "Output",
       blocks.flatMap(({ kind, rows }) => (kind === "drawing" ? drawn(rows) : wrapped(rows))),
@@ -39,7 +39,7 @@ export function pageText(turn: FoldedTurn): string {
   return plainText([input, ...(screenFor(turn) ?? []), ...output, ...events, ...changes]);
 }
 
-function screenFor({ session }: FoldedTurn): readonly Line[] | undefined {
+function screenFor({ session }: FoldedTurn): Row[] | undefined {
   const rows = Math.max(pageHeight() - ROWS_BESIDE_SCREEN, FEWEST_SCREEN_ROWS);
   return screenOf(session, { ...sizeOf(process.stdout), rows });
 }

@@ -17,6 +17,7 @@ import {
   type WindowSize,
 } from "@ludolog/core";
 import { inputLine } from "../transcript/write.ts";
+import type { Row } from "./blocks.ts";
 import { type Change, changesBetween } from "./changes.ts";
 
 /** One turn, as both viewers show it. */
@@ -43,12 +44,12 @@ export function frameOf({ input, events, before, session }: FoldedTurn): Frame {
 }
 
 /** What a full-screen game draws in a window. Nothing, for any other game. */
-export function screenOf(session: Session, size: WindowSize): readonly Line[] | undefined {
+export function screenOf(session: Session, size: WindowSize): Row[] | undefined {
   const { game, state, context } = session;
   const { screen } = game;
   if (screen === undefined) return undefined;
-  const draw = (): Line[] => rowsOf(screen.draw(state, size, context), size.columns);
-  return orFailure("screen", draw).slice(0, size.rows);
+  const lines = orFailure("screen", () => screen.draw(state, size, context));
+  return rowsOf(lines, size.columns).slice(0, size.rows);
 }
 
 function asksQuestion(session: Session): boolean {

@@ -1,11 +1,5 @@
-import {
-  type FoldedLog,
-  type FoldedTurn,
-  plainLines,
-  type Session,
-  type WindowSize,
-} from "@ludolog/core";
-import { frameOf, type Mark, marksIn, screenOf } from "@ludolog/replay";
+import type { FoldedLog, FoldedTurn, Session, WindowSize } from "@ludolog/core";
+import { frameOf, type Mark, marksIn, screenOf, textOf } from "@ludolog/replay";
 import { htmlDocument } from "../page/document.ts";
 import style from "./browser/replay-page.css?bundle";
 import script from "./browser/replay-page.ts?bundle";
@@ -19,8 +13,15 @@ const WINDOWS: readonly WindowSize[] = [
   { columns: 40, rows: 14 },
 ];
 
+/** Characters of data. A browser's longest string is 536 million. */
+const LARGEST_PAGE = 200_000_000;
+/** The most that a turn's own entry takes, beside its pieces. */
+const TURN_LENGTH = 60;
+
 /** Makes a log's replay page, a turn at a time. It holds their views, and no code of the game's. */
 export class ReplayPage {
+  /** Why the page can't be made, once that is known. */
+  refusal: string | undefined;
   private readonly pieces = new PieceWriter();
   private readonly turns: RecordedTurn[] = [];
   private readonly marks: Mark[] = [];
@@ -28,6 +29,10 @@ export class ReplayPage {
 
   add(turn: FoldedTurn): void {
     const { pieces } = this;
+    if (pieces.length + TURN_LENGTH * this.turns.length > LARGEST_PAGE) {
+      this.refusal ??= `the page would be over ${LARGEST_PAGE / 1e6} MB; try --until ${turn.turn - 1}, or --step`;
+      return;
+    }
     const { input, output, events, changes } = frameOf(turn);
     const [, , , , ...lastScreens] = this.turns.at(-1) ?? [];
     const isUnchanged = this.turns.length > 0 && turn.before.state === turn.session.state;
@@ -59,12 +64,12 @@ export class ReplayPage {
       const screen = screenOf(session, window);
       if (screen === undefined) return [];
       const { columns = 1, rows = 1 } = this.screens[index] ?? {};
-      const widest = Math.max(columns, ...plainLines(screen).map(({ length }) => length));
+      const widest = Math.max(columns, ...screen.map((row) => textOf(row).trimEnd().length));
       this.screens[index] = {
         columns: Math.min(widest, window.columns),
         rows: Math.max(rows, screen.length),
       };
-      return [this.pieces.add(screen)];
+      return [this.pieces.addRows(screen)];
     });
   }
 }

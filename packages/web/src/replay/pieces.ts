@@ -25,12 +25,19 @@ const TONE_CODES: Readonly<Record<Tone | "plain", string>> = {
 };
 
 export class PieceWriter {
+  /** Of the JSON so far. */
+  length = 1;
   /** By each piece's JSON, in the order of their numbers. */
   private readonly numbers = new Map<string, number>();
 
   /** Gives the number of the piece that holds the lines. */
   add(lines: readonly Line[]): number {
     return this.group(lines.flatMap((line) => this.addLine(line)));
+  }
+
+  /** Quicker than `add`, for what has been through `rowsOf`. */
+  addRows(rows: readonly Row[]): number {
+    return this.group(rows.map((row) => this.store(packed(row))));
   }
 
   json(): string {
@@ -54,9 +61,11 @@ export class PieceWriter {
 
   private store(piece: Piece): number {
     const json = JSON.stringify(piece);
-    const number = this.numbers.get(json) ?? this.numbers.size;
-    this.numbers.set(json, number);
-    return number;
+    const known = this.numbers.get(json);
+    if (known !== undefined) return known;
+    this.numbers.set(json, this.numbers.size);
+    this.length += json.length + 1;
+    return this.numbers.size - 1;
   }
 }
 
