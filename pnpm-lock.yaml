@@ -154,6 +154,9 @@ importers:
       '@ludolog/core':
         specifier: workspace:*
         version: link:../core
+      '@pkgjs/parseargs':
+        specifier: ^0.11.0
+        version: 0.11.0
       effect:
         specifier: ^3.22.6
         version: 3.22.6
@@ -167,6 +170,9 @@ importers:
         specifier: ^3.0.1
         version: 3.0.1
     devDependencies:
+      '@types/pkgjs__parseargs':
+        specifier: ^0.10.3
+        version: 0.10.3
       markdown-it:
         specifier: ^15.2.2
         version: 15.2.2
@@ -633,6 +639,10 @@ packages:
     resolution: {integrity: sha512-7FNeNl8NCE7aINx7WXiKQrPYZWC/hvrTsmk6zmxbI7LTXE7hVek/n8AfVgpe2y82zl3w0HvCHN0bVKMBoJcC0w==}
     engines: {node: '>= 10.0.0'}
 
+  '@pkgjs/parseargs@0.11.0':
+    resolution: {integrity: sha512-+1VkjdD0QBLPodGrJUeqarH8VAIvQODIbwh9XpP5Syisf7YoQgsJKPNFoqqLQlu+VQ/tVSshMR6loPMn8U+dPg==}
+    engines: {node: '>=14'}
+
   '@rolldown/binding-android-arm-eabi@1.6.0':
     resolution: {integrity: sha512-YMjMgmqf/nk+tzo2uKPmggduG4Ep9PU55Q9neFpo1b22ptLEl0+Ojww4pPh9uFaI7En7ylfX/RUh9WU6RBGq6w==}
     engines: {node: ^20.19.0 || >=22.12.0}
@@ -757,6 +767,9 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
+
+  '@types/pkgjs__parseargs@0.10.3':
+    resolution: {integrity: sha512-LTPaoYudJDCmo6am9DaX822/Hhz75Ae3c1qh4D5BiVNHWkseTggAxy96qAOdfUaxkSPbFjpkUTm228VGNUwSsQ==}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     resolution: {integrity: sha512-YsNgZa+GznqU44qLeZgixR7cwSCJO9WHuI0bf7CtPV8Z1knfzy5kIU/I+P5b4BLtNNLyz6OAbDHLzCFN+jJLpg==}
@@ -1684,6 +1697,8 @@ snapshots:
       '@parcel/watcher-win32-arm64': 2.6.0
       '@parcel/watcher-win32-x64': 2.6.0
 
+  '@pkgjs/parseargs@0.11.0': {}
+
   '@rolldown/binding-android-arm-eabi@1.6.0':
     optional: true
 
@@ -1753,6 +1768,8 @@ snapshots:
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
+
+  '@types/pkgjs__parseargs@0.10.3': {}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     optional: true

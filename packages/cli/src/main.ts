@@ -2,12 +2,13 @@ import { asError, bad } from "@ludolog/core";
 import * as Effect from "effect/Effect";
 import { taskFor } from "./arguments/program.ts";
 import { ExitStatus } from "./exit.ts";
+import { describeUnusable } from "./explain.ts";
 import { NodeShell } from "./shell.ts";
 import { remark } from "./terminal/output.ts";
 
 const main: Effect.Effect<ExitStatus> = Effect.suspend(() => taskFor(process.argv.slice(2))).pipe(
-  Effect.catchTag("Unusable", ({ message }) =>
-    Effect.as(remark([bad("ludolog: "), message]), ExitStatus.unusable),
+  Effect.catchAll((error) =>
+    Effect.as(remark([bad("ludolog: "), describeUnusable(error)]), ExitStatus.unusable),
   ),
   Effect.catchAllDefect((defect) => {
     const { stack, message } = asError(defect);

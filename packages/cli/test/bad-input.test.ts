@@ -3,8 +3,7 @@ import { shownLines, verifyLog, verifyTranscript } from "@ludolog/replay";
 import fc from "fast-check";
 import { err } from "neverthrow";
 import { describe, expect, test } from "vitest";
-import { launcherFor } from "../src/arguments/launcher.ts";
-import { games } from "./support/games.ts";
+import { games, tooling } from "./support/games.ts";
 import { sandbox } from "./support/sandbox.ts";
 
 const savedAs = Object.entries({
@@ -148,7 +147,7 @@ describe("mutated input gives a value or a located error", () => {
     forMutations(recorded().log, (lines) => {
       const read = readLog({ name: "log", lines }, games, { visit: shownLines });
       expectLocated(read.isErr() ? read.error : undefined, lines);
-      expectLocated(verifyLog({ name: "log", lines }, games).failure, lines);
+      expectLocated(verifyLog({ name: "log", lines }, tooling).failure, lines);
     });
   });
 
@@ -157,7 +156,7 @@ describe("mutated input gives a value or a located error", () => {
     forMutations(recorded().transcript, (lines) => {
       const { failure } = verifyTranscript(
         { lines, firstLine: 1, margin: "" },
-        { launch: launcherFor(games), reader },
+        { ...tooling, reader },
       );
       expectLocated(failure, lines);
       expect(failure?.type).not.toBe("crash");

@@ -103,11 +103,7 @@ describe("fuzz", () => {
     ["a rare use of Math.random", [refusedIf("Math.random() < 1e-9")], /Math.random/],
     ["the clock", [refusedIf("Date.now() % 2 === 0")], /the clock/],
     ["the date", [refusedIf("new Date().getUTCMonth() === 1")], /the clock/],
-    [
-      "a changed state",
-      [inDecide("state.seen = true")],
-      /changed its state.*seen.*Only fuzz sees/s,
-    ],
+    ["a changed state", [inDecide("state.seen = true")], /changed its state.*seen.*@ strict/s],
     [
       "changed options",
       [inDecide("context.options.seen = true")],

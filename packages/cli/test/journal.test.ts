@@ -51,10 +51,10 @@ test("a turn for the case of being killed is there only until its scope closes o
   const look = Effect.sync(() => seen.push(box.log("log").map(({ input }) => input)));
   await Effect.gen(function* () {
     const journal = yield* createJournal(box.path("log"), '{"input":"first"}\n');
-    yield* Effect.scoped(Effect.andThen(journal.ifKilled(turn("hung")), look));
+    yield* Effect.scoped(Effect.andThen(journal.ifKilled(turn("hung"), 0), look));
     yield* look;
     yield* Effect.scoped(
-      Effect.andThen(journal.ifKilled(turn("hung")), journal.append(turn("ok"))),
+      Effect.andThen(journal.ifKilled(turn("hung"), 0), journal.append([turn("ok")], 0)),
     );
     yield* look;
   }).pipe(Effect.scoped, Effect.provide(NodeShell), Effect.runPromise);

@@ -3,6 +3,7 @@ import * as Effect from "effect/Effect";
 import { describe, expect, test } from "vitest";
 import { checkOutput } from "../src/commands/check-output.ts";
 import { deliverParts } from "../src/commands/deliver.ts";
+import { describeUnusable } from "../src/explain.ts";
 import { NodeShell } from "../src/shell.ts";
 import { Output } from "../src/terminal/output.ts";
 import { exampleGame } from "./support/example-game.ts";
@@ -97,7 +98,8 @@ test.each(["/dev/stdout >>", "/dev/stderr 2>>", "/dev/fd/3 3>>"])("-o %s file ad
   expect(box.read("all")).toBe(`before\n${box.run("replay log").stdout}`);
 });
 
-const run = (effect) => Effect.runPromise(Effect.provide(effect, NodeShell));
+const run = (effect) =>
+  Effect.runPromise(Effect.provide(Effect.mapError(effect, describeUnusable), NodeShell));
 
 test("a target can be checked ahead, which makes nothing", async () => {
   const box = sandbox({ "a.transcript": TEST });

@@ -1,13 +1,14 @@
 import {
-  awaited,
   chanceFrom,
   echo,
+  hasMoved,
   headerLine,
   isSessionEvent,
   MemoryShell,
   newHeader,
   openSession,
   plainText,
+  questionIn,
   readLog,
   resumeInput,
   turnLine,
@@ -19,13 +20,11 @@ import {
   stateJson,
   TranscriptOfLog,
   verifyLog,
-  verifyTranscript,
 } from "@ludolog/replay";
 import * as Schema from "effect/Schema";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { launcherFor } from "../src/arguments/launcher.ts";
-import { everyGame } from "./support/games.ts";
+import { everyGame, tooling } from "./support/games.ts";
 
 const INPUTS = 60;
 const anySeed = fc.maxSafeNat();
@@ -45,7 +44,7 @@ function playSession(game, seed) {
     expect(steps.at(-1).crash).toBeUndefined();
     moves.push({ before, input, steps });
     session = steps.at(-1).session;
-    if (awaited(session) === "nothing") break;
+    if (session.awaited.type === "nothing") break;
     input = chooseInput(session, steps.at(-1).output, dice);
   }
   const steps = moves.flatMap((move) => move.steps);
@@ -73,13 +72,10 @@ describe.each(everyGame)("%s", (_, game) => {
   test("a log verifies, and so does the transcript made from it", () => {
     forAll(anySeed, (seed) => {
       const { log } = playSession(game, seed);
-      expect(verifyLog(log, [game]).failure).toBeUndefined();
+      expect(verifyLog(log, tooling).failure).toBeUndefined();
       const transcript = new TranscriptOfLog();
       const folded = readLog(log, [game], { visit: (turn) => transcript.add(turn) });
-      const lines = transcript.text(folded._unsafeUnwrap()).split("\n");
-      const surroundings = { launch: launcherFor([game]), reader: {} };
-      const { failure } = verifyTranscript({ lines, firstLine: 1, margin: "" }, surroundings);
-      expect(failure).toBeUndefined();
+      expect(transcript.finish(folded._unsafeUnwrap(), tooling).caveat).toBeUndefined();
     });
   });
 
@@ -91,7 +87,7 @@ describe.each(everyGame)("%s", (_, game) => {
       let { session } = moves[0].before;
       for (const { input } of moves) {
         // A save that is under way starts again on purpose.
-        if (awaited(session) === "line" && session.save === undefined) {
+        if (session.awaited.type === "line" && questionIn(session.awaited)?.askedBy !== "engine") {
           session = after(shell, after(shell, session, { type: "leave" }), resumeInput(session));
         }
         played.push(...shell.play(session, input)._unsafeUnwrap());
@@ -106,13 +102,12 @@ describe.each(everyGame)("%s", (_, game) => {
     let checked = 0;
     // What a game keeps across an undo, such as a cheat mark, is all that may differ.
     const kept = (restored, abandoned) =>
-      stateJson(game.undo?.keep(restored, abandoned) ?? restored);
+      stateJson(game.undo?.keep?.(restored, abandoned) ?? restored);
     forAll(anySeed, (seed) => {
       for (const { before, input, steps } of playSession(game, seed).moves) {
         const moved = steps.at(-1).session;
-        const isMove = moved.timeline.reach > before.session.timeline.reach && !/redo/i.test(input);
-        const takesCommands = (game.phase?.(moved.state) ?? "playing") === "playing" && !moved.save;
-        if (!isMove || !takesCommands || awaited(moved) !== "line") continue;
+        const isMove = hasMoved(before.session, moved) && !/undo|redo/i.test(input) && !input.type;
+        if (!isMove || moved.awaited.type !== "line" || questionIn(moved.awaited)) continue;
         const undone = after(before.shell, moved, ":undo");
         expect(stateJson(undone.state)).toBe(kept(before.session.state, moved.state));
         const redone = after(before.shell, undone, ":redo");
@@ -136,8 +131,9 @@ describe.each(everyGame)("%s", (_, game) => {
   });
 
   test("a short fuzz run finds nothing", () => {
-    for (let seed = 0; seed < 5; seed++) {
-      expect(fuzzSession(game, { seed, options: {} }).find).toBeUndefined();
+    const plan = { ...tooling, game, settings: { seed: 0, options: {} }, given: {} };
+    for (let run = 0; run < 5; run++) {
+      expect(fuzzSession(plan, run).find).toBeUndefined();
     }
   });
 });

@@ -1,14 +1,9 @@
-import { verifyTranscript } from "@ludolog/replay";
+import { casesIn, verifyTranscript } from "@ludolog/replay";
 import fc from "fast-check";
 import { ok } from "neverthrow";
 import { expect, test } from "vitest";
-import { launcherFor } from "../src/arguments/launcher.ts";
-import { builtInGames } from "../src/games/built-in.ts";
-import { casesIn } from "../src/verify/cases.ts";
 import { updatedText } from "../src/verify/updated-text.ts";
-
-const { default: adventure } = await builtInGames.adventure();
-const { default: rps } = await builtInGames.rps();
+import { tooling } from "./support/games.ts";
 
 /** Verifies against a world whose one room prints these lines. */
 function verifierFor(lines) {
@@ -17,7 +12,7 @@ function verifierFor(lines) {
     isFolder: () => false,
     read: () => ok(JSON.stringify({ title: "Hall", start: "hall", rooms })),
   };
-  return (excerpt) => verifyTranscript(excerpt, { launch: launcherFor([adventure, rps]), reader });
+  return (excerpt) => verifyTranscript(excerpt, { ...tooling, reader });
 }
 
 function checked(path, text, verify) {

@@ -8,6 +8,8 @@ export type {
   FileSpec,
   Game,
   GameEvent,
+  Invariants,
+  NamedKey,
   Phase,
   Screen,
   Setup,
@@ -16,11 +18,11 @@ export type {
   UndoRules,
   WindowSize,
 } from "./contract/game.ts";
-export type { OptionSpec, OptionSpecs, ValueSpec } from "./contract/options.ts";
+export type { OptionSpec, OptionSpecs, OptionValues, ValueSpec } from "./contract/options.ts";
 export { oneOf, wholeNumber } from "./contract/options.ts";
 export type { Desk, Records, RecordsRequest } from "./contract/records.ts";
 export { defineRecords } from "./contract/records.ts";
-export { event } from "./engine/events.ts";
+export { event } from "./engine/event-schema.ts";
 export { PRIVATE_ANSWER } from "./engine/input.ts";
 export { MemoryShell } from "./engine/memory-shell.ts";
 export type { Problem } from "./problem.ts";

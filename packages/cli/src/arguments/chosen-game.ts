@@ -5,6 +5,13 @@ import {
   type Session,
   type Settings,
 } from "@ludolog/core";
+import {
+  type GameArguments,
+  readGameArguments,
+  settingsFrom,
+  splitGameName,
+  type Verb,
+} from "@ludolog/replay/arguments";
 import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
 import { orUnusable } from "../exit.ts";
@@ -12,12 +19,7 @@ import { diskReader } from "../files/read-text.ts";
 import type { Catalogue } from "../games/catalogue.ts";
 import type { Task } from "../shell.ts";
 import { remark } from "../terminal/output.ts";
-import {
-  type GameArguments,
-  parseGameArguments,
-  settingsFrom,
-  splitGameName,
-} from "./game-arguments.ts";
+import { gameHelp } from "./game-help.ts";
 import { stop } from "./parser.ts";
 import { withSharedName } from "./shared-name.ts";
 
@@ -31,7 +33,7 @@ export interface ChosenGame {
 
 /** Reads `GAME [options]` and the game's files, and only if all is well goes on to `run`. */
 export function withChosenGame(
-  verb: "play" | "fuzz",
+  verb: Verb,
   args: readonly string[],
   catalogue: Catalogue,
   run: (chosen: ChosenGame) => Task,
@@ -50,8 +52,14 @@ export function withChosenGame(
       );
     }
     const game = yield* catalogue.find(name);
-    const parsed = parseGameArguments(verb, game, rest);
-    if (parsed.isErr()) return yield* stop(parsed.error);
+    const parsed = readGameArguments(verb, game, rest);
+    if (parsed.isErr()) {
+      return yield* stop(
+        parsed.error._tag === "HelpAsked"
+          ? { type: "help", text: gameHelp(verb, game) }
+          : { type: "mistake", text: parsed.error.message },
+      );
+    }
     const now = yield* Clock.currentTimeMillis;
     const given = yield* orUnusable(settingsFrom(game, parsed.value, now, diskReader()));
     const { source, asTyped } = withSharedName(given.file);

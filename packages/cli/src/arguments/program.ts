@@ -1,4 +1,6 @@
 import { wholeNumber } from "@ludolog/core";
+import { builtInGames } from "@ludolog/games/built-in";
+import { TURN_LIMIT } from "@ludolog/replay/arguments";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import * as Effect from "effect/Effect";
 import manifest from "../../../../package.json" with { type: "json" };
@@ -6,7 +8,6 @@ import type { ReplayOptions } from "../commands/replay.ts";
 import type { ResumeOptions } from "../commands/resume.ts";
 import type { ShrinkOptions } from "../commands/shrink.ts";
 import type { Shard, VerifyOptions } from "../commands/verify.ts";
-import { builtInGames } from "../games/built-in.ts";
 import { type Catalogue, catalogueWith } from "../games/catalogue.ts";
 import type { Task } from "../shell.ts";
 import { isInteractive } from "../terminal/output.ts";
@@ -20,6 +21,11 @@ export type Choose = <Module>(
 ) => void;
 
 const turnNumber = valueParser(wholeNumber(0, Number.MAX_SAFE_INTEGER));
+
+const turnLimit = (): Option =>
+  new Option("--turn-limit <SECONDS>", TURN_LIMIT.about)
+    .argParser(valueParser(TURN_LIMIT.value))
+    .default(TURN_LIMIT.default);
 
 export function taskFor(args: readonly string[]): Task {
   const parser = new Parser("ludolog");
@@ -100,6 +106,7 @@ function addPlayCommands(program: Command, choose: Choose): void {
     .argument("[LOG]", "the latest, if none is given")
     .option("--at <TURN>", "fork from this turn, leaving LOG alone", turnNumber)
     .option("--log <NEW>", "where the fork's log goes")
+    .addOption(turnLimit())
     .action((log: string | undefined, options: ResumeOptions) =>
       choose(
         () => import("../commands/resume.ts"),
@@ -126,6 +133,7 @@ function addLogCommands(program: Command, choose: Choose): void {
         "output",
       ]),
     )
+    .addOption(turnLimit().hideHelp())
     .action((log: string | undefined, options: ReplayOptions) =>
       choose(
         () => import("../commands/replay.ts"),
@@ -144,6 +152,7 @@ function addLogCommands(program: Command, choose: Choose): void {
     )
     .option("-o, --output <FILE>", "write the report to a file, and show the pretty one")
     .option("--shard <I/N>", "run only part I of N", shard)
+    .addOption(turnLimit())
     .action((paths: string[], options: VerifyOptions) =>
       choose(
         () => import("../commands/verify.ts"),
@@ -158,7 +167,14 @@ function addBugCommands(program: Command, choose: Choose): void {
     .description("cut a log down to a small transcript that fails until its bug is fixed")
     .argument("<LOG>")
     .option("--output-contains <TEXT>", "keep this output, in place of a crash")
+    .addOption(
+      new Option(
+        "--event <JSON>",
+        "keep an event with these fields, in place of a crash",
+      ).conflicts("outputContains"),
+    )
     .option("-o, --output <FILE>", "write the transcript to a file")
+    .addOption(turnLimit())
     .action((log: string, options: ShrinkOptions) =>
       choose(
         () => import("../commands/shrink.ts"),

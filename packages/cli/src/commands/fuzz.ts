@@ -1,51 +1,65 @@
-import { bad, counted, good, type Line } from "@ludolog/core";
-import { type Find, fuzzSession, gameArguments, stackOf } from "@ludolog/replay";
+import { bad, counted, DEFAULT_TURN_LIMIT, good, printable, type Settings } from "@ludolog/core";
+import { type Find, fuzzSession, stackOf } from "@ludolog/replay";
+import { argumentsFor, DEFAULT_RUNS } from "@ludolog/replay/arguments";
 import * as Effect from "effect/Effect";
-import { split } from "shlex";
-import { withChosenGame } from "../arguments/chosen-game.ts";
+import { type ChosenGame, withChosenGame } from "../arguments/chosen-game.ts";
 import { commandHint } from "../command-hint.ts";
 import { ExitStatus } from "../exit.ts";
 import type { Catalogue } from "../games/catalogue.ts";
 import type { Task } from "../shell.ts";
-import { print } from "../terminal/output.ts";
-import { progressOf } from "../terminal/progress.ts";
-
-const DEFAULT_RUNS = 100;
+import { print, remark } from "../terminal/output.ts";
+import { progress } from "../terminal/progress.ts";
+import { watchdogFor } from "../watchdog.ts";
+import { checkOutput } from "./check-output.ts";
+import { deliver } from "./deliver.ts";
 
 export function fuzz(args: readonly string[], catalogue: Catalogue): Task {
-  return withChosenGame("fuzz", args, catalogue, ({ game, parsed, settings: first }) =>
+  return withChosenGame("fuzz", args, catalogue, (chosen) =>
     Effect.gen(function* () {
-      const runs = parsed.runs ?? DEFAULT_RUNS;
-      const tellProgress = yield* progressOf(runs, "sessions");
+      const { game, parsed, settings } = chosen;
+      const { runs = DEFAULT_RUNS, turnLimit = DEFAULT_TURN_LIMIT } = parsed;
+      yield* checkOutput(parsed.output, "transcript");
+      const plan = { game, settings, given: parsed.options, watchdog: watchdogFor(turnLimit) };
+      const tellProgress = yield* progress((done) => `Checked ${done} of ${runs} sessions…`);
       let turns = 0;
       for (let run = 0; run < runs; run++) {
-        yield* tellProgress(run);
-        // Each session has a seed of its own, so that a find repeats without those before it.
-        const seed = Number(BigInt.asUintN(53, BigInt(first.seed) + BigInt(run)));
-        const settings = { ...first, seed };
-        const { find, turns: played } = fuzzSession(game, settings);
+        tellProgress(run);
+        const { find, turns: played } = fuzzSession(plan, run);
         turns += played;
-        if (find === undefined) continue;
-        const command = commandHint(
-          ["fuzz", ...split(gameArguments(game, settings)), "--runs", "1"],
-          catalogue.plugins,
-        );
-        yield* print(describeFind(find, run + 1, command));
-        return ExitStatus.failed;
+        if (find !== undefined) return yield* tellFind(find, run + 1, chosen, catalogue);
       }
       const played = `${counted(runs, "session")} (${counted(turns, "turn")})`;
-      yield* print([good(`No fault in ${played} of ${game.about.name}, from seed ${first.seed}.`)]);
+      yield* print([
+        good(`No fault in ${played} of ${game.about.name}, from seed ${settings.seed}.`),
+      ]);
       return ExitStatus.done;
     }),
   );
 }
 
-function describeFind({ fault, transcript }: Find, run: number, command: string): Line[] {
-  return [
-    bad(`Found a fault in session ${run}: ${fault.message}`),
-    ...(fault.crash === undefined ? [] : stackOf(fault.crash)),
-    "",
-    transcript,
-    `To repeat it: ${command}`,
-  ];
+/** Standard output gets only the transcript, so that it can be sent to a file. */
+function tellFind(
+  find: Find,
+  run: number,
+  { game, parsed }: ChosenGame,
+  { plugins }: Catalogue,
+): Task {
+  const toRepeat = (settings: Settings): string => {
+    const args = ["fuzz", ...argumentsFor(game, settings, parsed.turnLimit), "--runs", "1"];
+    return `To repeat it: ${printable(commandHint(args, plugins))}`;
+  };
+  const { fault, settings, transcript } = find;
+  // The transcript has only the name of a file from elsewhere; the user needs its path.
+  const asTyped = parsed.file ? { ...settings, file: { name: parsed.file, text: "" } } : settings;
+  return Effect.gen(function* () {
+    yield* remark(
+      bad(`Found a fault in session ${run}: ${fault.message}`),
+      ...(fault.crash === undefined ? [] : stackOf(fault.crash)),
+      toRepeat(asTyped),
+      "",
+    );
+    yield* deliver(`# ${toRepeat(settings)}\n${transcript}`, parsed.output);
+    if (parsed.output !== undefined) yield* remark(`${parsed.output} fails until it is fixed.`);
+    return ExitStatus.failed;
+  });
 }

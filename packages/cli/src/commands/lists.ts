@@ -1,10 +1,10 @@
 import { accent, dim, heading, type Line } from "@ludolog/core";
+import { RecordStore } from "@ludolog/core/live";
 import * as Effect from "effect/Effect";
 import { ExitStatus } from "../exit.ts";
 import type { Catalogue } from "../games/catalogue.ts";
 import { Home } from "../home/home.ts";
 import { storedLogs } from "../home/logs.ts";
-import { openRecordBook } from "../home/record-book.ts";
 import { localTime } from "../local-time.ts";
 import { summarise } from "../logs/summary.ts";
 import type { Task } from "../shell.ts";
@@ -39,7 +39,7 @@ export function listStats(player: string | undefined, catalogue: Catalogue): Tas
     const sections: Line[][] = [];
     for (const game of yield* catalogue.all) {
       if (game.records === undefined) continue;
-      const lines = game.records.stats(yield* (yield* openRecordBook(game)).entries, player);
+      const lines = game.records.stats(yield* (yield* RecordStore).entriesOf(game), player);
       if (lines.length > 0) sections.push(["", heading(game.about.title), ...lines]);
     }
     const nothing = `There are no statistics${player === undefined ? "" : ` for ${player}`} yet.`;

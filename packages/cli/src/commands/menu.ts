@@ -1,4 +1,4 @@
-import { accent, dim, heading, type Line } from "@ludolog/core";
+import { accent, DEFAULT_TURN_LIMIT, dim, heading, type Line } from "@ludolog/core";
 import * as Effect from "effect/Effect";
 import { ExitStatus, type Unusable } from "../exit.ts";
 import type { Catalogue } from "../games/catalogue.ts";
@@ -41,7 +41,14 @@ function latestUnfinished(logs: readonly StoredLog[], catalogue: Catalogue): Cho
     if (log === undefined || log.status === "finished" || !catalogue.names.includes(log.game))
       continue;
     const about = `Go on with ${log.game}, from turn ${log.lastTurn}`;
-    return [{ key: "r", name: "resume", about, task: resume(path, {}, catalogue) }];
+    return [
+      {
+        key: "r",
+        name: "resume",
+        about,
+        task: resume(path, { turnLimit: DEFAULT_TURN_LIMIT }, catalogue),
+      },
+    ];
   }
   return [];
 }

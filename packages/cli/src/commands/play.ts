@@ -1,12 +1,13 @@
-import { headerLine, newHeader } from "@ludolog/core";
+import { headerLine } from "@ludolog/core";
+import { enterNew } from "@ludolog/core/live";
 import * as Effect from "effect/Effect";
 import { withChosenGame } from "../arguments/chosen-game.ts";
 import type { Catalogue } from "../games/catalogue.ts";
 import { givenOrNewLog } from "../home/logs.ts";
-import { claimSession } from "../home/own-sessions.ts";
 import { createJournal } from "../logs/journal.ts";
-import { conduct, signOff } from "../play/conduct.ts";
+import { playHere } from "../play/live.ts";
 import { saveBack, saveBackTarget } from "../play/save-back.ts";
+import { signOff } from "../play/sign-off.ts";
 import type { Task } from "../shell.ts";
 
 export function play(args: readonly string[], catalogue: Catalogue): Task {
@@ -15,13 +16,11 @@ export function play(args: readonly string[], catalogue: Catalogue): Task {
       const target = parsed.saveBack
         ? yield* saveBackTarget(parsed.file, settings.file)
         : undefined;
-      const sessionId = game.records && crypto.randomUUID();
-      if (sessionId !== undefined) yield* claimSession(sessionId);
-      const header = newHeader(game, settings, sessionId);
+      const entrance = yield* enterNew(session, settings);
       const path = yield* givenOrNewLog(parsed.log, game.about.name);
-      const journal = yield* createJournal(path, headerLine(header));
+      const journal = yield* createJournal(path, headerLine(entrance.header));
 
-      const last = yield* conduct({ header, session, journal, first: { type: "start" } });
+      const last = yield* playHere(entrance, journal, parsed.turnLimit);
       const status = yield* signOff(last, journal.path, catalogue.plugins);
       if (target !== undefined) yield* saveBack(target, last);
       return status;

@@ -1,13 +1,16 @@
-import { type FoldedLog, type FoldedTurn, type Line, plainText, turnLine } from "@ludolog/core";
+import { type FoldedTurn, plainText, type StoredTurn, turnLine } from "@ludolog/core";
 import { shownLines, stateJson, TranscriptOfLog } from "@ludolog/replay";
 import { ReplayPage } from "@ludolog/web";
 import * as Effect from "effect/Effect";
 import { ExitStatus, unusable } from "../exit.ts";
+import { diskReader } from "../files/read-text.ts";
 import type { Catalogue } from "../games/catalogue.ts";
+import { toolingOf } from "../games/tooling.ts";
 import { givenOrLatestLog } from "../home/logs.ts";
 import { foldLogFile } from "../logs/log-file.ts";
+import { streamLog } from "../logs/log-stream.ts";
 import type { Task } from "../shell.ts";
-import { canFillScreen } from "../terminal/output.ts";
+import { canFillScreen, remark } from "../terminal/output.ts";
 import { paint } from "../terminal/paint.ts";
 import { deliver } from "./deliver.ts";
 
@@ -16,14 +19,7 @@ export interface ReplayOptions {
   readonly format: "text" | "events" | "state" | "transcript" | "html";
   readonly step?: boolean;
   readonly output?: string;
-}
-
-/** Sees each turn, and gives its text only once the whole log has proved sound. */
-interface Formatter {
-  add(turn: FoldedTurn): void;
-  text(log: FoldedLog): string | Buffer;
-  /** Why the text can't be made, if it can't. */
-  readonly refusal?: string | undefined;
+  readonly turnLimit: number;
 }
 
 export function replay(
@@ -33,15 +29,58 @@ export function replay(
 ): Task {
   return Effect.gen(function* () {
     const path = yield* givenOrLatestLog(given);
-    if (options.step) return yield* step(path, options.until, catalogue);
-    const formatter = formatterFor(options);
-    const log = yield* foldLogFile(path, yield* catalogue.all, {
-      until: options.until,
-      visit: (turn) => formatter.add(turn),
-    });
-    if (formatter.refusal !== undefined) return yield* unusable(`${path}: ${formatter.refusal}`);
-    yield* deliver(formatter.text(log), options.output);
+    const { format, until, output } = options;
+    if (options.step) return yield* step(path, until, catalogue);
+    const games = yield* catalogue.all;
+    switch (format) {
+      case "text": {
+        const folded = (turn: FoldedTurn): string =>
+          output === undefined
+            ? paint(shownLines(turn), process.stdout)
+            : plainText(shownLines(turn));
+        yield* streamLog(path, games, { folded }, options);
+        break;
+      }
+      case "events": {
+        const line = (turn: StoredTurn): string => turnLine(turn, turn.at);
+        yield* streamLog(path, games, { folded: line, stored: line }, options);
+        break;
+      }
+      case "state": {
+        const { session } = yield* foldLogFile(path, games, { until });
+        yield* deliver(`${stateJson(session.state, 2)}\n`, output);
+        break;
+      }
+      case "html": {
+        const page = new ReplayPage();
+        const log = yield* foldLogFile(path, games, { until, visit: (turn) => page.add(turn) });
+        if (page.refusal !== undefined)
+          return yield* unusable({ file: path, message: page.refusal });
+        yield* deliver(page.text(log), output);
+        break;
+      }
+      case "transcript":
+        return yield* exportTranscript(path, options, catalogue);
+    }
     return ExitStatus.done;
+  });
+}
+
+function exportTranscript(
+  path: string,
+  { until, output, turnLimit }: ReplayOptions,
+  catalogue: Catalogue,
+): Task {
+  return Effect.gen(function* () {
+    const [tooling, transcript] = [yield* toolingOf(catalogue, turnLimit), new TranscriptOfLog()];
+    const log = yield* foldLogFile(path, tooling.games, {
+      until,
+      visit: (turn) => transcript.add(turn),
+    });
+    const { text, caveat } = transcript.finish(log, { ...tooling, reader: diskReader() });
+    yield* deliver(text, output);
+    if (caveat !== undefined) yield* remark(`${path}: ${caveat.message}`);
+    return caveat === undefined || caveat.isFaithful ? ExitStatus.done : ExitStatus.failed;
   });
 }
 
@@ -61,39 +100,4 @@ function step(path: string, until: number | undefined, catalogue: Catalogue): Ta
     yield* stepThrough(header, turns);
     return ExitStatus.done;
   });
-}
-
-function formatterFor({ format, output }: ReplayOptions): Formatter {
-  switch (format) {
-    case "text": {
-      const render = (lines: readonly Line[]): string =>
-        output === undefined ? paint(lines, process.stdout) : plainText(lines);
-      return turnByTurn((turn) => render(shownLines(turn)));
-    }
-    case "events":
-      return turnByTurn((turn) => turnLine(turn, turn.at));
-    case "state":
-      return { add: () => {}, text: ({ session }) => `${stateJson(session.state, 2)}\n` };
-    case "transcript":
-      return new TranscriptOfLog();
-    case "html":
-      return new ReplayPage();
-  }
-}
-
-const PART_LENGTH = 64 * 1024;
-
-function turnByTurn(render: (turn: FoldedTurn) => string): Formatter {
-  // As bytes, since a long session prints more than a string can hold.
-  const parts: Buffer[] = [];
-  let latest = "";
-  return {
-    add(turn) {
-      latest += render(turn);
-      if (latest.length < PART_LENGTH) return;
-      parts.push(Buffer.from(latest));
-      latest = "";
-    },
-    text: () => Buffer.concat([...parts, Buffer.from(latest)]),
-  };
 }

@@ -1,32 +1,26 @@
-import {
-  awaited,
-  dim,
-  type FoldedLog,
-  type Input,
-  isOutcome,
-  type Line,
-  recap,
-  resumeInput,
-} from "@ludolog/core";
+import { dim, type Line, LogReader, recap } from "@ludolog/core";
+import { enterAgain, findWayBack, type WayBack } from "@ludolog/core/live";
 import * as Effect from "effect/Effect";
-import { orUnusable, type Unusable, unusable } from "../exit.ts";
+import { orFail, orUnusable, type Unusable, unusable } from "../exit.ts";
 import type { Catalogue } from "../games/catalogue.ts";
 import { givenOrLatestLog, givenOrNewLog } from "../home/logs.ts";
 import { createJournal, reopenJournal } from "../logs/journal.ts";
 import { lockLog } from "../logs/lock.ts";
-import { foldLogFile, withLogText } from "../logs/log-file.ts";
-import { conduct, playsFullScreen, signOff } from "../play/conduct.ts";
+import { openLogFile, reading, warnIfCut, withLogText } from "../logs/log-file.ts";
+import { playHere, playsFullScreen } from "../play/live.ts";
+import { signOff } from "../play/sign-off.ts";
 import type { Task } from "../shell.ts";
-import { remark } from "../terminal/output.ts";
+import { type Output, remark } from "../terminal/output.ts";
 
 export interface ResumeOptions {
   readonly at?: number;
   readonly log?: string;
+  readonly turnLimit: number;
 }
 
 export function resume(
   given: string | undefined,
-  { at, log: forkPath }: ResumeOptions,
+  { at, log: forkPath, turnLimit }: ResumeOptions,
   catalogue: Catalogue,
 ): Task {
   return Effect.gen(function* () {
@@ -34,60 +28,50 @@ export function resume(
     const isFork = at !== undefined || forkPath !== undefined;
     if (!isFork) yield* lockLog(source);
 
-    let [lastLine, lastPlayed] = [1, 0];
-    const log = yield* foldLogFile(source, yield* catalogue.all, {
-      until: at,
-      visit: ({ line, turn, input }) => {
-        lastLine = line;
-        // Outcomes, such as a recorded score, can follow the move that ended the game.
-        if (!isOutcome(input)) lastPlayed = turn;
-      },
-    });
-    const { header, session } = log;
-    const first = yield* wayBackIn(log, source, at, lastPlayed);
+    const way = yield* wayBackInto(source, at, catalogue);
+    const { header, session } = way;
     const journal = isFork
       ? yield* createJournal(
           yield* givenOrNewLog(forkPath, header.game),
-          yield* firstLines(source, lastLine),
+          yield* firstLines(source, way.lines),
         )
-      : yield* reopenJournal(source, log.cutLine !== undefined);
+      : yield* reopenJournal(source, way.cutLine !== undefined);
 
-    if (session.turns > 0 && !playsFullScreen(session.game)) yield* remark(...welcomeBack(log));
-    return yield* signOff(
-      yield* conduct({ header, session, journal, first }),
-      journal.path,
-      catalogue.plugins,
-    );
+    if (session.turns > 0 && !playsFullScreen(session.game)) yield* remark(...welcomeBack(way));
+    const last = yield* playHere(yield* enterAgain(way), journal, turnLimit);
+    return yield* signOff(last, journal.path, catalogue.plugins);
   }).pipe(Effect.scoped);
 }
 
-function wayBackIn(
-  { session }: FoldedLog,
+function wayBackInto(
   file: string,
   at: number | undefined,
-  lastPlayed: number,
-): Effect.Effect<Input, Unusable> {
-  const last = session.turns - 1;
-  const refuse = (message: string): Unusable => unusable({ file, message });
-  if (at !== undefined && at > last) {
-    return refuse(`there is no turn ${at}; ${last < 0 ? "it has none" : `the last is ${last}`}`);
-  }
-  switch (awaited(session)) {
-    case "nothing":
-      return refuse(
-        `this game finished at turn ${last}. To play on from an earlier turn, give --at ${Math.max(lastPlayed - 1, 0)} or less; "ludolog logs" lists other sessions`,
-      );
-    case "start":
-      return Effect.succeed({ type: "start" });
-    default:
-      return Effect.succeed(resumeInput(session));
-  }
+  catalogue: Catalogue,
+): Effect.Effect<WayBack, Unusable, Output> {
+  return Effect.gen(function* () {
+    const reader = yield* orFail(LogReader.over(yield* openLogFile(file), yield* catalogue.all));
+    return yield* reading(file, () => findWayBack(reader, at));
+  }).pipe(
+    Effect.scoped,
+    Effect.tap(({ cutLine }) => warnIfCut(file, cutLine)),
+    Effect.catchTags({
+      NoSuchTurn: ({ turn, lastTurn }) => {
+        const last = lastTurn < 0 ? "it has none" : `the last is ${lastTurn}`;
+        return unusable({ file, message: `there is no turn ${turn}; ${last}` });
+      },
+      GameFinished: ({ lastTurn, forkAt }) =>
+        unusable({
+          file,
+          message: `this game finished at turn ${lastTurn}. To play on from an earlier turn, give --at ${forkAt} or less; "ludolog logs" lists other sessions`,
+        }),
+    }),
+  );
 }
 
-function welcomeBack({ header, session }: FoldedLog): Line[] {
+function welcomeBack({ header, session }: WayBack): Line[] {
   return [
     dim(`Resuming ${header.game} (seed ${header.seed}) after turn ${session.turns - 1}.`),
-    ...recap({ ...session, presence: "present" }),
+    ...recap(session),
   ];
 }
 

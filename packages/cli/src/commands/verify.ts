@@ -1,14 +1,16 @@
-import { resolve } from "node:path";
 import { prettySummary, prettyVerdict, type Verdict } from "@ludolog/replay";
 import * as Effect from "effect/Effect";
-import { ExitStatus, unusable } from "../exit.ts";
+import { ExitStatus } from "../exit.ts";
+import { noteInput } from "../files/inputs.ts";
 import type { Catalogue } from "../games/catalogue.ts";
+import { toolingOf } from "../games/tooling.ts";
 import type { Task } from "../shell.ts";
-import { progressOf } from "../terminal/progress.ts";
+import { progress } from "../terminal/progress.ts";
 import { checkFile } from "../verify/check-file.ts";
 import { REPORTERS, type Reporter, showPretty } from "../verify/reporters.ts";
 import { findSuite } from "../verify/suite.ts";
 import { readSuiteFile } from "../verify/suite-file.ts";
+import { checkOutput } from "./check-output.ts";
 import { deliver } from "./deliver.ts";
 
 export interface Shard {
@@ -22,28 +24,28 @@ export interface VerifyOptions {
   readonly reporter: Reporter;
   readonly output?: string;
   readonly shard?: Shard;
+  readonly turnLimit: number;
 }
 
 export function verify(
   paths: readonly string[],
-  { update = false, reporter, output, shard = { index: 1, count: 1 } }: VerifyOptions,
+  { update = false, reporter, output, shard = { index: 1, count: 1 }, turnLimit }: VerifyOptions,
   catalogue: Catalogue,
 ): Task {
   return Effect.gen(function* () {
     const files = yield* findSuite(paths);
-    if (output !== undefined && files.some((file) => resolve(file) === resolve(output))) {
-      return yield* unusable({ file: output, message: "the report would overwrite this test" });
-    }
-    const games = yield* catalogue.all;
-    const tellProgress = yield* progressOf(files.length, "files");
+    for (const file of files) noteInput(file);
+    yield* checkOutput(output, "report");
+    const tooling = yield* toolingOf(catalogue, turnLimit);
+    const tellProgress = yield* progress((done) => `Checked ${done} of ${files.length} files…`);
 
     // Cases are dealt out to the shards in turn.
     let dealt = 0;
     const takesNextCase = (): boolean => dealt++ % shard.count === shard.index - 1;
     const verdicts: Verdict[] = [];
     for (const [done, path] of files.entries()) {
-      yield* tellProgress(done);
-      const found = yield* checkFile(readSuiteFile(path), { games, update, takesNextCase });
+      tellProgress(done);
+      const found = yield* checkFile(readSuiteFile(path), { tooling, update, takesNextCase });
       for (const verdict of found) verdicts.push(verdict);
       yield* showPretty(found.flatMap(prettyVerdict), reporter, output);
     }

@@ -1,6 +1,6 @@
 import { getSystemErrorMap } from "node:util";
 import { asError } from "@ludolog/core";
-import { type Unusable, unusable } from "../exit.ts";
+import { ShellFailure } from "@ludolog/core/live";
 
 /** Why a call failed, in the system's words and without its paths: "permission denied". */
 export function reasonOf(thrown: unknown): string {
@@ -18,6 +18,6 @@ export function codeOf(thrown: unknown): string {
 }
 
 /** For `Effect.mapError`: "notes.txt: can't write the log: no space left on device". */
-export function cannot(action: string, file: string): (thrown: unknown) => Unusable {
-  return (thrown) => unusable({ file, message: `can't ${action}: ${reasonOf(thrown)}` });
+export function cannot(action: string, place: string): (thrown: unknown) => ShellFailure {
+  return (thrown) => new ShellFailure({ place, action, reason: reasonOf(thrown) });
 }

@@ -1,7 +1,8 @@
 import { findGame, type Game } from "@ludolog/core";
+import { builtInGames } from "@ludolog/games/built-in";
+import { inTerminal } from "@ludolog/replay/arguments";
 import * as Effect from "effect/Effect";
-import { orUnusable, type Unusable } from "../exit.ts";
-import { builtInGames } from "./built-in.ts";
+import { orFail, type Unusable } from "../exit.ts";
 
 /** The games that this run knows: the built-in ones, and any given with `--plugin`. */
 export interface Catalogue {
@@ -12,18 +13,20 @@ export interface Catalogue {
   find(name: string): Effect.Effect<Game, Unusable>;
 }
 
+type Loader = () => Promise<{ readonly default: Game }>;
+
 export function catalogueWith(specifiers: readonly string[]): Effect.Effect<Catalogue, Unusable> {
   return Effect.gen(function* () {
     const loaders = new Map(
-      Object.entries(builtInGames).map(([name, load]) => [
+      Object.entries<Loader>(builtInGames).map(([name, load]) => [
         name,
-        Effect.map(Effect.promise(load), (module) => module.default),
+        Effect.map(Effect.promise(load), (module) => inTerminal(module.default)),
       ]),
     );
     for (const specifier of new Set(specifiers)) {
       const { loadPlugin } = yield* Effect.promise(() => import("./plugin.ts"));
       const game = yield* loadPlugin(specifier, [...loaders.keys()]);
-      loaders.set(game.about.name, Effect.succeed(game));
+      loaders.set(game.about.name, Effect.succeed(inTerminal(game)));
     }
     const all = Effect.all([...loaders.values()]);
     return {
@@ -31,7 +34,7 @@ export function catalogueWith(specifiers: readonly string[]): Effect.Effect<Cata
       plugins: specifiers,
       all,
       find: (name) =>
-        loaders.get(name) ?? Effect.flatMap(all, (games) => orUnusable(findGame(games, name))),
+        loaders.get(name) ?? Effect.flatMap(all, (games) => orFail(findGame(games, name))),
     };
   });
 }

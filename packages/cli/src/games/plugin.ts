@@ -2,12 +2,12 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { asError, type Game } from "@ludolog/core";
-import { checkGame } from "@ludolog/core/check-game";
 import * as Effect from "effect/Effect";
 import { resolve as resolveModule } from "import-meta-resolve";
-import { type Unusable, unusable } from "../exit.ts";
+import { type BadInput, type Unusable, unusable } from "../exit.ts";
 import { noteInput } from "../files/inputs.ts";
 import { isFolder } from "../files/read-text.ts";
+import { checkGame } from "./check-game.ts";
 
 /** `import()`, which `bin.ts` hands to the program. */
 declare function importModule(url: string): Promise<{ readonly default?: unknown }>;
@@ -17,7 +17,7 @@ export function loadPlugin(
   specifier: string,
   takenNames: readonly string[],
 ): Effect.Effect<Game, Unusable> {
-  const refuse = (message: string): Unusable => unusable({ file: specifier, message });
+  const refuse = (message: string): BadInput => unusable({ file: specifier, message });
   const advice = /\.[cm]?ts$/.test(specifier) ? ". Compile it with tsc, and name the .js file" : "";
   return Effect.gen(function* () {
     const module = yield* Effect.tryPromise({

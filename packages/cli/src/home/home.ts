@@ -1,9 +1,9 @@
 import { isAbsolute } from "node:path";
+import type { ShellFailure } from "@ludolog/core/live";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
 import envPaths from "env-paths";
-import type { Unusable } from "../exit.ts";
 import { makeFolders } from "../files/make-folders.ts";
 import { cannot } from "../files/system-error.ts";
 
@@ -20,7 +20,7 @@ export const UserHome: Layer.Layer<Home> = Layer.sync(Home, () => {
   return { path: process.env.LUDOLOG_HOME || envPaths("ludolog", { suffix: "" }).data };
 });
 
-export function makeFolder(path: string): Effect.Effect<void, Unusable> {
+export function makeFolder(path: string): Effect.Effect<void, ShellFailure> {
   return Effect.try({
     try: () => makeFolders(path, OWNER_ONLY_FOLDER),
     catch: cannot("make this folder", path),

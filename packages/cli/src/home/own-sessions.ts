@@ -1,7 +1,7 @@
 import { dirname, join } from "node:path";
 import { FileSystem } from "@effect/platform/FileSystem";
+import type { ShellFailure } from "@ludolog/core/live";
 import * as Effect from "effect/Effect";
-import type { Unusable } from "../exit.ts";
 import { flushesEachTurn, flushFolder } from "../files/flush.ts";
 import { cannot } from "../files/system-error.ts";
 import { Home, makeFolder, OWNER_ONLY_FILE, RECORDS_FOLDER } from "./home.ts";
@@ -10,7 +10,9 @@ import { Home, makeFolder, OWNER_ONLY_FILE, RECORDS_FOLDER } from "./home.ts";
 const markerOf = (sessionId: string): Effect.Effect<string, never, Home> =>
   Effect.map(Home, ({ path }) => join(path, RECORDS_FOLDER, "sessions", sessionId));
 
-export function claimSession(sessionId: string): Effect.Effect<void, Unusable, Home | FileSystem> {
+export function claimSession(
+  sessionId: string,
+): Effect.Effect<void, ShellFailure, Home | FileSystem> {
   return Effect.gen(function* () {
     const [files, marker] = [yield* FileSystem, yield* markerOf(sessionId)];
     yield* makeFolder(dirname(marker));
@@ -24,9 +26,8 @@ export function claimSession(sessionId: string): Effect.Effect<void, Unusable, H
 }
 
 export function isOwnSession(
-  sessionId: string | undefined,
-): Effect.Effect<boolean, Unusable, Home | FileSystem> {
-  if (sessionId === undefined) return Effect.succeed(false);
+  sessionId: string,
+): Effect.Effect<boolean, ShellFailure, Home | FileSystem> {
   return Effect.gen(function* () {
     const [files, marker] = [yield* FileSystem, yield* markerOf(sessionId)];
     return yield* Effect.mapError(files.exists(marker), cannot("read the records", marker));

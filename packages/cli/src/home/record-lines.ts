@@ -1,27 +1,39 @@
 import { parseJson } from "@ludolog/core";
-import { err, ok, type Result } from "neverthrow";
+import type { Result } from "neverthrow";
 
 /** Each costs a search of the file, and a file with more was not damaged by full disks. */
 const MOST_STUMPS = 100;
 
+/** Gives a stored record in today's shape. The error completes "it …". */
+type Reader = (stored: unknown) => Result<unknown, string>;
+
+export interface Taken {
+  /** Every entry so far. */
+  readonly all: readonly unknown[];
+  /** Those that have not been given yet. */
+  readonly warnings: readonly string[];
+  /** The first of the new lines that is sound JSON, but no record of the game's. */
+  readonly misfit: { readonly line: number; readonly reason: string } | undefined;
+}
+
 /** Turns the text of the records into entries, a piece at a time. */
 export class RecordLines {
-  private readonly misfitOf: (entry: unknown) => string | undefined;
+  private readonly read: Reader;
   private readonly warned = new Set<string>();
   private known: unknown[] = [];
   private linesRead = 0;
   private unfinished = "";
 
-  constructor(misfitOf: (entry: unknown) => string | undefined) {
-    this.misfitOf = misfitOf;
+  constructor(read: Reader) {
+    this.read = read;
   }
 
   forget(): void {
     [this.known, this.linesRead, this.unfinished] = [[], 0, ""];
   }
 
-  /** Gives every entry so far, and the warnings that have not been given yet. */
-  take(text: string): { readonly all: readonly unknown[]; readonly warnings: readonly string[] } {
+  take(text: string): Taken {
+    let misfit: Taken["misfit"];
     const lines = (this.unfinished + text).split(/\r\n?|\n/);
     const warnings: string[] = [];
     let [last, damaged]: [unknown[], number] = [[], 0];
@@ -34,26 +46,19 @@ export class RecordLines {
       if (line.trim() === "") continue;
       if (line.includes("\ufffd"))
         warn(index, "a letter here can't be read; save the file as UTF-8");
-      const entry = this.entryIn(line.trim());
+      const json = parseJson(line.trim()).mapErr((fault) => `is ${fault}`);
+      const entry = json.andThen(this.read);
       if (entry.isErr()) {
+        if (json.isOk()) misfit ??= { line: this.linesRead + index + 1, reason: entry.error };
         if (damaged++ < MOST_STUMPS && isMadeUp(line, lines)) continue;
-        warn(index, `this record is damaged and left out: ${entry.error}`);
+        warn(index, `this record is damaged and left out: it ${entry.error}`);
       } else if (index < lines.length - 1) this.known.push(entry.value);
       // Another session may be in the middle of the last line, so it is read again next time.
       else last = [entry.value];
     }
     this.unfinished = lines.pop() ?? "";
     this.linesRead += lines.length;
-    return { all: last.length === 0 ? this.known : [...this.known, ...last], warnings };
-  }
-
-  private entryIn(line: string): Result<unknown, string> {
-    return parseJson(line)
-      .mapErr((fault) => `it is ${fault}`)
-      .andThen((entry) => {
-        const misfit = this.misfitOf(entry);
-        return misfit === undefined ? ok(entry) : err(misfit);
-      });
+    return { all: last.length === 0 ? this.known : [...this.known, ...last], warnings, misfit };
   }
 }
 

@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { type Turn, turnLine } from "@ludolog/core";
-import * as Clock from "effect/Clock";
+import type { Journal, ShellFailure } from "@ludolog/core/live";
 import * as Effect from "effect/Effect";
 import * as Scope from "effect/Scope";
 import { type Unusable, unusable } from "../exit.ts";
@@ -13,21 +13,17 @@ import { lockLog } from "./lock.ts";
 import { type OpenLog, openLog } from "./open-log.ts";
 import { rescue } from "./rescue.ts";
 
-/** The writing end of a log. */
-export interface Journal {
+type JournalService = Journal["Type"];
+
+/** The writing end of a log file. */
+export interface LogJournal extends JournalService {
   /** Where the log is now. It changes if another program puts a different file there. */
   readonly path: string;
-  append(turn: Turn): Effect.Effect<void, Unusable>;
-  /**
-   * Appends and flushes a turn that stays only if the process dies first: it is taken back when
-   * the scope closes, or before another turn is written.
-   */
-  ifKilled(turn: Turn): Effect.Effect<void, Unusable, Scope.Scope>;
 }
 
-type Opening = Effect.Effect<Journal, Unusable, Scope.Scope | Output>;
+type Opening = Effect.Effect<LogJournal, Unusable, Scope.Scope | Output>;
 
-function attempt<Value>(path: string, action: () => Value): Effect.Effect<Value, Unusable> {
+function attempt<Value>(path: string, action: () => Value): Effect.Effect<Value, ShellFailure> {
   return Effect.try({ try: action, catch: cannot("write the log", path) });
 }
 
@@ -83,7 +79,7 @@ function journalOn(first: OpenLog, encoding: Encoding): Opening {
     }).pipe(Scope.extend(scope));
 
     /** Acts on the file that the log's path leads to, with only settled turns in it. */
-    const change = (action: () => void): Effect.Effect<void, Unusable> =>
+    const change = (action: () => void): Effect.Effect<void, ShellFailure> =>
       attempt(log.path, () => {
         if (!log.isInPlace()) return false;
         if (settledSize !== undefined) log.cutTo(settledSize);
@@ -96,14 +92,16 @@ function journalOn(first: OpenLog, encoding: Encoding): Opening {
         ),
       );
 
-    const write = (turn: Turn, lasts: "forGood" | "ifKilled"): Effect.Effect<void, Unusable> =>
-      Effect.flatMap(Clock.currentTimeMillis, (now) =>
-        change(() => {
-          if (lasts === "ifKilled") settledSize = log.size;
-          log.add(encode(turnLine(turn, now), encoding));
-          if (lasts === "ifKilled" || flushesEachTurn()) log.flush();
-        }),
-      );
+    const write = (
+      turns: readonly Turn[],
+      at: number,
+      lasts: "forGood" | "ifKilled",
+    ): Effect.Effect<void, ShellFailure> =>
+      change(() => {
+        if (lasts === "ifKilled") settledSize = log.size;
+        log.add(encode(turns.map((turn) => turnLine(turn, at)).join(""), encoding));
+        if (lasts === "ifKilled" || flushesEachTurn()) log.flush();
+      });
 
     // If this fails, the next write tries again and reports it.
     const takeBack = Effect.suspend(() =>
@@ -114,8 +112,8 @@ function journalOn(first: OpenLog, encoding: Encoding): Opening {
       get path() {
         return log.path;
       },
-      append: (turn) => write(turn, "forGood"),
-      ifKilled: (turn) => Effect.acquireRelease(write(turn, "ifKilled"), () => takeBack),
+      append: (turns, at) => write(turns, at, "forGood"),
+      ifKilled: (turn, at) => Effect.acquireRelease(write([turn], at, "ifKilled"), () => takeBack),
     };
   });
 }

@@ -2,20 +2,23 @@ import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import {
   type FoldedLog,
   type Game,
+  type LogFault,
+  LogReader,
   type LogText,
   type Problem,
   type ReadOptions,
   readHeader,
-  readLog,
+  StoredTurns,
 } from "@ludolog/core";
 import { cutLineWarning } from "@ludolog/replay";
 import * as Effect from "effect/Effect";
+import type * as Scope from "effect/Scope";
 import { Result } from "neverthrow";
-import { orUnusable, type Unusable } from "../exit.ts";
+import { orFail, type Unusable } from "../exit.ts";
 import { chunksOf, NOT_TEXT } from "../files/chunks.ts";
 import { noteInput, noteLoggedSource } from "../files/inputs.ts";
 import { LineSplitter } from "../files/line-splitter.ts";
-import { reasonOf } from "../files/system-error.ts";
+import { cannot, reasonOf } from "../files/system-error.ts";
 import { type Output, remark } from "../terminal/output.ts";
 
 /** Room for a header with three files of the largest size, escaped. */
@@ -49,10 +52,35 @@ export function withLogText<Value>(
   path: string,
   use: (text: LogText) => Value,
 ): Result<Value, Problem> {
-  return Result.fromThrowable(
-    () => use({ name: path, lines: linesOf(path) }),
+  const lines = linesOf(path);
+  const used = Result.fromThrowable(
+    () => use({ name: path, lines }),
     (thrown) => ({ file: path, message: `can't read this log: ${reasonOf(thrown)}` }),
   )();
+  lines.return(undefined);
+  return used;
+}
+
+/** Reads a log's header. Its turns can be pulled, within `reading`, while the scope is open. */
+export function openLogFile(path: string): Effect.Effect<StoredTurns, Unusable, Scope.Scope> {
+  return Effect.acquireRelease(
+    Effect.sync(() => linesOf(path)),
+    (lines) => Effect.sync(() => lines.return(undefined)),
+  ).pipe(Effect.flatMap((lines) => reading(path, () => StoredTurns.open({ name: path, lines }))));
+}
+
+export function reading<Value, Fault = LogFault>(
+  path: string,
+  pull: () => Result<Value, Fault>,
+): Effect.Effect<Value, Unusable | Fault> {
+  return Effect.flatMap(Effect.try({ try: pull, catch: cannot("read this log", path) }), orFail);
+}
+
+export function warnIfCut(
+  path: string,
+  cutLine: number | undefined,
+): Effect.Effect<void, never, Output> {
+  return cutLine === undefined ? Effect.void : remark(`warning: ${cutLineWarning(path, cutLine)}`);
 }
 
 export function foldLogFile(
@@ -60,24 +88,10 @@ export function foldLogFile(
   games: readonly Game[],
   options?: ReadOptions,
 ): Effect.Effect<FoldedLog, Unusable, Output> {
-  let lastSound: number | undefined;
-  const visit: ReadOptions["visit"] = (turn) => {
-    options?.visit?.(turn);
-    lastSound = turn.turn;
-  };
-  const fold = (text: LogText): Result<FoldedLog, Problem> =>
-    readLog(text, games, { ...options, visit });
-  const withAdvice = (problem: Problem): Problem => {
-    const advice = `The part before it still opens with replay --until ${lastSound} or resume --at ${lastSound}.`;
-    return lastSound === undefined
-      ? problem
-      : { ...problem, message: `${problem.message}\n${advice}` };
-  };
-  return Effect.suspend(() =>
-    orUnusable(withLogText(path, fold).andThen((log) => log.mapErr(withAdvice))),
-  ).pipe(
-    Effect.tap(({ cutLine }) =>
-      cutLine === undefined ? Effect.void : remark(`warning: ${cutLineWarning(path, cutLine)}`),
-    ),
-  );
+  return Effect.gen(function* () {
+    const reader = yield* orFail(LogReader.over(yield* openLogFile(path), games));
+    yield* reading(path, () => reader.readOn(options));
+    yield* warnIfCut(path, reader.cutLine);
+    return reader;
+  }).pipe(Effect.scoped);
 }

@@ -1,12 +1,12 @@
 import { createInterface } from "node:readline";
-import { awaited, echo, type Input, PRIVATE_ANSWER, type Step } from "@ludolog/core";
+import { echo, type Input, LEAVE, PRIVATE_ANSWER, type Step } from "@ludolog/core";
 import * as Effect from "effect/Effect";
 import * as Queue from "effect/Queue";
 import type * as Scope from "effect/Scope";
 import { CLEAR_BELOW, cursorUp } from "../terminal/codes.ts";
 import { isDumbTerminal } from "../terminal/paint.ts";
 import { fitToWindow, sizeOf } from "../terminal/wrap.ts";
-import { LEAVE, type Player } from "./player.ts";
+import type { LocalPlayer } from "./player.ts";
 
 const LINES_RECALLED = 1000;
 
@@ -17,7 +17,7 @@ interface Entry {
 }
 
 /** A prompt with line editing and recall, under prose that is wrapped to the window. */
-export const linePlayer: Effect.Effect<Player, never, Scope.Scope> = Effect.gen(function* () {
+export const linePlayer: Effect.Effect<LocalPlayer, never, Scope.Scope> = Effect.gen(function* () {
   const inbox = yield* Queue.unbounded<Entry>();
   const { stdin, stdout } = process;
   const hasCursor = !isDumbTerminal();
@@ -37,6 +37,7 @@ export const linePlayer: Effect.Effect<Player, never, Scope.Scope> = Effect.gen(
   let lastTaken: Entry | undefined;
   let isPrompting = false;
   let isClosed = false;
+  let isInterrupted = false;
 
   editor
     .on("line", (line) => {
@@ -48,6 +49,10 @@ export const linePlayer: Effect.Effect<Player, never, Scope.Scope> = Effect.gen(
     })
     .on("history", (lines) => {
       recall = lines;
+    })
+    .on("SIGINT", () => {
+      isInterrupted = true;
+      editor.close();
     })
     .on("SIGCONT", () => editor.resume())
     .on("error", () => editor.close())
@@ -69,19 +74,24 @@ export const linePlayer: Effect.Effect<Player, never, Scope.Scope> = Effect.gen(
       "",
     );
     const erase = hasCursor ? `${cursorUp(rows)}\r${CLEAR_BELOW}` : isPrompting ? "\n" : "";
-    isPrompting = awaited(session) === "line" && !isClosed && !crash;
+    isPrompting = session.awaited.type === "line" && !isClosed && !crash;
     // The editor starts by going up as many rows as the line had.
     stdout.write(erase + text + (isPrompting ? "\n".repeat(rows) : ""));
     if (isPrompting) editor.prompt(true);
   };
 
+  const setRaw = (isRaw: boolean): Effect.Effect<void> =>
+    Effect.sync(() => void (hasCursor && !isClosed && stdin.setRawMode(isRaw)));
+
   return {
     next: () =>
       Effect.map(inbox.take, (entry) => {
         lastTaken = entry;
-        return entry.input;
+        return [entry.input];
       }),
-    show: (step) => Effect.sync(() => render(step)),
+    show: (steps) => Effect.sync(() => steps.forEach(render)),
+    isInterrupted: () => isInterrupted,
+    standAside: Effect.asVoid(Effect.acquireRelease(setRaw(false), () => setRaw(true))),
     interject: (input) => Effect.asVoid(inbox.offer({ input })),
   };
 });

@@ -1,12 +1,12 @@
-import { echo, type Input } from "@ludolog/core";
+import { echo, type Input, LEAVE } from "@ludolog/core";
+import { ShellFailure } from "@ludolog/core/live";
 import * as Effect from "effect/Effect";
 import * as Queue from "effect/Queue";
 import type * as Scope from "effect/Scope";
-import { Unusable } from "../exit.ts";
 import { LineSplitter } from "../files/line-splitter.ts";
 import { cannot } from "../files/system-error.ts";
 import { Output } from "../terminal/output.ts";
-import { LEAVE, type Player } from "./player.ts";
+import type { LocalPlayer } from "./player.ts";
 
 const LONGEST_INPUT_LINE = 1_000_000;
 const LINES_READ_AHEAD = 256;
@@ -14,10 +14,10 @@ const LINES_READ_AHEAD = 256;
 const unreadable = cannot("read", "standard input");
 
 /** Reads every line of standard input, and echoes each so that the output reads like a terminal. */
-export const pipedPlayer: Effect.Effect<Player, never, Output | Scope.Scope> = Effect.gen(
+export const pipedPlayer: Effect.Effect<LocalPlayer, never, Output | Scope.Scope> = Effect.gen(
   function* () {
     const output = yield* Output;
-    const inbox = yield* Queue.bounded<Input | Unusable>(LINES_READ_AHEAD);
+    const inbox = yield* Queue.bounded<Input | ShellFailure>(LINES_READ_AHEAD);
     const stdin = yield* Effect.acquireRelease(
       Effect.sync(() => process.stdin),
       (stream) => Effect.sync(() => stream.destroy()),
@@ -29,14 +29,19 @@ export const pipedPlayer: Effect.Effect<Player, never, Output | Scope.Scope> = E
       Effect.flatMap((end) => inbox.offer(end)),
       Effect.forkScoped,
     );
+    let failure: ShellFailure | undefined;
+    // The lines before a failure to read are played first.
+    const takeWaiting = Effect.map(inbox.takeBetween(1, LINES_READ_AHEAD), (items) =>
+      [...items].flatMap((item) => {
+        if (item instanceof ShellFailure) failure = item;
+        return item instanceof ShellFailure ? [] : [item];
+      }),
+    );
     return {
-      next: () =>
-        output.isClosed()
-          ? Effect.succeed(LEAVE)
-          : Effect.flatMap(inbox.take, (item) =>
-              item instanceof Unusable ? Effect.fail(item) : Effect.succeed(item),
-            ),
-      show: (step) => output.print(echo(step.input).concat(step.output)),
+      next: () => (output.isClosed() ? Effect.succeed([LEAVE]) : (failure ?? takeWaiting)),
+      show: (steps) => output.print(steps.flatMap((step) => echo(step.input).concat(step.output))),
+      isInterrupted: () => false,
+      standAside: Effect.void,
       interject: (input) => Effect.asVoid(inbox.offer(input)),
     };
   },
@@ -45,7 +50,7 @@ export const pipedPlayer: Effect.Effect<Player, never, Output | Scope.Scope> = E
 function readLines(
   stream: AsyncIterable<Uint8Array>,
   deliver: (lines: readonly string[]) => Effect.Effect<unknown>,
-): Effect.Effect<void, Unusable> {
+): Effect.Effect<void, ShellFailure> {
   return Effect.gen(function* () {
     const chunks = stream[Symbol.asyncIterator]();
     const splitter = new LineSplitter(LONGEST_INPUT_LINE);

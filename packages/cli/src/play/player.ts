@@ -1,15 +1,13 @@
-import type { Input, Session, Step } from "@ludolog/core";
+import type { Player } from "@ludolog/core/live";
 import type * as Effect from "effect/Effect";
-import type { Unusable } from "../exit.ts";
+import type * as Scope from "effect/Scope";
 
-/** The other end of a live session: a pipe, a line editor or a full screen. */
-export interface Player {
-  /** Waits for the next input. The end of input is a `leave`. */
-  next(session: Session): Effect.Effect<Input, Unusable>;
-  /** Shows a turn that is already in the log. */
-  show(step: Step): Effect.Effect<void, Unusable>;
-  /** Puts an input that wasn't typed, such as a tick, in line with those that were. */
-  interject(input: Input): Effect.Effect<void>;
+type PlayerService = Player["Type"];
+
+/** The player at this process's standard input: a pipe, a line editor or a full screen. */
+export interface LocalPlayer extends PlayerService {
+  /** Whether Ctrl-C has been pressed, where that is a key and not a signal. */
+  isInterrupted(): boolean;
+  /** Gives the terminal back as it was found, while the scope is open. */
+  readonly standAside: Effect.Effect<void, never, Scope.Scope>;
 }
-
-export const LEAVE: Input = { type: "leave" };

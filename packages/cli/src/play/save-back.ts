@@ -1,8 +1,8 @@
 import { lstatSync } from "node:fs";
 import { FileSystem } from "@effect/platform/FileSystem";
-import { phaseOf, printableText, reportOf, type Source, type Step } from "@ludolog/core";
+import { isAtOpening, phaseOf, printableText, reportOf, type Source } from "@ludolog/core";
+import type { Standing } from "@ludolog/core/live";
 import * as Effect from "effect/Effect";
-import * as List from "effect/List";
 import { type Unusable, unusable } from "../exit.ts";
 import { GAME_FILE_LIMIT, readTextFile } from "../files/read-text.ts";
 import { cannotWrite, notWritten, writeWhole } from "../files/write-file.ts";
@@ -32,14 +32,14 @@ export function saveBackTarget(
  */
 export function saveBack(
   { path, text }: SaveBackTarget,
-  { session, crash }: Step,
+  { session, crash }: Standing,
 ): Effect.Effect<void, Unusable, Shell> {
   const leaveAlone = (reason: string): Effect.Effect<void, never, Output> =>
     remark(`${path} was not saved back, because ${reason}.`);
   return Effect.gen(function* () {
     if (crash !== undefined) return yield* leaveAlone("the game crashed");
     if (phaseOf(session) === "finished") return yield* leaveAlone("the game is over");
-    if (List.isNil(session.timeline.past)) return yield* leaveAlone("no move was made");
+    if (isAtOpening(session)) return yield* leaveAlone("no move was made");
     const now = readTextFile(path, GAME_FILE_LIMIT).unwrapOr(undefined);
     if (now === undefined || printableText(now.text) !== text) {
       return yield* leaveAlone("it changed during play");

@@ -1,4 +1,12 @@
-import { dim, type Input, type Line, phaseOf, prompt, type Session } from "@ludolog/core";
+import {
+  dim,
+  type Input,
+  type Line,
+  prompt,
+  questionIn,
+  type Session,
+  shortcutsOf,
+} from "@ludolog/core";
 import type { KeyPress } from "../terminal/full-screen.ts";
 import type { View } from "../terminal/key-screen.ts";
 import { editLine, fieldRow, type LineField, openField } from "../terminal/line-field.ts";
@@ -10,7 +18,6 @@ const MESSAGE_ROWS = 2;
 /** A message that needs more of the window than this gets all of it, a page at a time. */
 const MOST_OF_WINDOW = 2 / 3;
 const COMMANDS_RECALLED = 100;
-const GUIDE = dim(":help  :undo  ? cheat  * history  $ save  ! quit");
 
 /** What is around a game's board in full screen: its messages, its questions and the command line. */
 export class ScreenPanel {
@@ -44,10 +51,12 @@ export class ScreenPanel {
     }
     const field = this.fieldFor(session);
     if (field !== undefined) return this.type(key, field, session);
-    if (key.text === ":") this.field = openField(":", this.commands);
-    else if (key.name === "escape") this.say([]);
-    else return key.text ?? arrowInput(key, session);
-    return undefined;
+    if (key.text === ":") {
+      this.field = openField(":", this.commands);
+      return undefined;
+    }
+    if (key.name === "escape") this.say([]);
+    return namedInput(key, session) ?? key.text;
   }
 
   frame(session: Session): View {
@@ -64,7 +73,7 @@ export class ScreenPanel {
     const footer = [
       ...padded([], Math.min(MESSAGE_ROWS, rows >> 2) - said.length),
       ...said,
-      ...(field === undefined ? this.painted([GUIDE]) : [fieldRow(field, columns)]),
+      ...(field === undefined ? this.painted([guide(session)]) : [fieldRow(field, columns)]),
     ].slice(-rows);
     const board = this.board(session, rows - footer.length);
     return { rows: [...board, ...footer], withCursor: field !== undefined };
@@ -89,7 +98,7 @@ export class ScreenPanel {
         );
         return edit.text;
       case "cancelled":
-        return cancellation(session);
+        return questionIn(session.awaited)?.cancel;
     }
   }
 
@@ -128,18 +137,16 @@ function padded(rows: readonly string[], height: number): string[] {
   return Array.from({ length: height }, (_, index) => rows[index] ?? "");
 }
 
-function asksQuestion(session: Session): boolean {
-  const phase = phaseOf(session);
-  return session.save !== undefined || phase === "asking" || phase === "askingPrivately";
+function guide({ game }: Session): Line {
+  return dim([":help", ":undo", ...shortcutsOf(game)].join("  "));
 }
 
-function arrowInput({ name }: KeyPress, { game }: Session): string | undefined {
-  const isArrow = name === "up" || name === "down" || name === "left" || name === "right";
-  return isArrow ? game.screen?.arrows?.[name] : undefined;
+function asksQuestion({ awaited }: Session): boolean {
+  return questionIn(awaited) !== undefined;
 }
 
-/** The answer that Escape stands for. */
-function cancellation({ save }: Session): string | undefined {
-  if (save === undefined) return undefined;
-  return save.stage === "naming" ? "" : "n";
+/** The input that the game has asked for in place of a key that types no character. */
+function namedInput({ name }: KeyPress, { game: { screen } }: Session): string | undefined {
+  const inputs: Readonly<Record<string, string>> = { ...screen?.arrows, ...screen?.keys };
+  return inputs[name === "return" ? "enter" : (name ?? "")];
 }

@@ -1,7 +1,7 @@
 import {
-  awaited,
   heading,
   type Input,
+  LEAVE,
   type Line,
   type Session,
   type Step,
@@ -12,7 +12,7 @@ import * as Queue from "effect/Queue";
 import type * as Scope from "effect/Scope";
 import { fullScreen, type KeyPress } from "../terminal/full-screen.ts";
 import { Output } from "../terminal/output.ts";
-import { LEAVE, type Player } from "./player.ts";
+import type { LocalPlayer } from "./player.ts";
 import { ScreenPanel } from "./screen-panel.ts";
 
 type Happening =
@@ -25,18 +25,22 @@ const KEYS_AT_REST = "1 second";
 const LONGEST_WIND_DOWN = "5 seconds";
 
 /** Plays a game that has a `screen`: each key is an input, and `:` opens a command line. */
-export const screenPlayer: Effect.Effect<Player, never, Output | Scope.Scope> = Effect.gen(
+export const screenPlayer: Effect.Effect<LocalPlayer, never, Output | Scope.Scope> = Effect.gen(
   function* () {
     const output = yield* Output;
     const inbox = yield* Queue.unbounded<Happening>();
     const panel = new ScreenPanel(process.stdout);
     /** What the turns since the player last had a say have told. */
     let untold: readonly Line[] = [];
+    let isInterrupted = false;
     // Added before the screen is opened, so that the last words stay on the normal screen.
     yield* Effect.addFinalizer(() => Effect.ignore(output.print(untold)));
     const screen = yield* fullScreen({
       onKey: (key) => inbox.unsafeOffer({ type: "key", key }),
-      onQuit: () => inbox.unsafeOffer({ type: "input", input: LEAVE }),
+      onQuit: () => {
+        isInterrupted = true;
+        inbox.unsafeOffer({ type: "input", input: LEAVE });
+      },
       onStale: () => inbox.unsafeOffer({ type: "stale" }),
     });
 
@@ -45,15 +49,15 @@ export const screenPlayer: Effect.Effect<Player, never, Output | Scope.Scope> = 
       screen.draw(rows, withCursor);
     };
 
-    const next = (session: Session): Effect.Effect<Input> =>
+    const next = (session: Session): Effect.Effect<readonly Input[]> =>
       Effect.gen(function* () {
         for (;;) {
           // Keys that are already waiting would wipe the frame at once.
           if (yield* inbox.isEmpty) redraw(session);
           const happening = yield* inbox.take;
-          if (happening.type === "input") return happening.input;
+          if (happening.type === "input") return [happening.input];
           const input = happening.type === "key" ? panel.press(happening.key, session) : undefined;
-          if (input !== undefined) return input;
+          if (input !== undefined) return [input];
         }
       });
 
@@ -69,11 +73,11 @@ export const screenPlayer: Effect.Effect<Player, never, Output | Scope.Scope> = 
       Effect.gen(function* () {
         untold = untold.concat(tell(events, session));
         if (crash !== undefined) return;
-        if (awaited(session) === "line") {
+        if (session.awaited.type === "line") {
           // A tick with nothing to tell leaves the last message up to be read.
           if (typeof input === "string" || untold.length > 0) panel.say(untold);
           untold = [];
-        } else if (awaited(session) === "nothing") {
+        } else if (session.awaited.type === "nothing") {
           panel.say([heading("The game is over.")]);
           redraw(session);
           yield* windDown;
@@ -82,7 +86,9 @@ export const screenPlayer: Effect.Effect<Player, never, Output | Scope.Scope> = 
 
     return {
       next,
-      show,
+      show: (steps) => Effect.forEach(steps, show, { discard: true }),
+      isInterrupted: () => isInterrupted,
+      standAside: screen.standAside,
       interject: (input) => Effect.asVoid(inbox.offer({ type: "input", input })),
     };
   },

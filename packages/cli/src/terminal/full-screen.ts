@@ -29,6 +29,8 @@ export interface ScreenListener {
 export interface FullScreen {
   /** Shows painted rows from the top. The cursor, if wanted, ends up after the last. */
   draw(rows: readonly string[], withCursor?: boolean): void;
+  /** Gives the terminal back while this scope is open. */
+  readonly standAside: Effect.Effect<void, never, Scope.Scope>;
 }
 
 /** Node waits half a second to tell Escape from the start of an arrow key, which feels stuck. */
@@ -110,7 +112,11 @@ export function fullScreen(
     emitKeypressEvents(stdin, { escapeCodeTimeout: ESCAPE_MILLISECONDS } as unknown as Interface);
     listen("on");
     enter();
-    return { draw };
+    const comeBack = Effect.sync(() => {
+      enter();
+      onStale();
+    });
+    return { draw, standAside: Effect.acquireRelease(Effect.sync(restore), () => comeBack) };
   });
   const close = Effect.sync(() => {
     clearTimeout(waking);

@@ -1,8 +1,8 @@
 import type { Line } from "@ludolog/core";
+import type { ShellFailure } from "@ludolog/core/live";
 import * as Context from "effect/Context";
 import * as Effect from "effect/Effect";
 import * as Layer from "effect/Layer";
-import type { Unusable } from "../exit.ts";
 import { cannot } from "../files/system-error.ts";
 import { isDumbTerminal, paint } from "./paint.ts";
 
@@ -10,8 +10,8 @@ export class Output extends Context.Tag("Output")<
   Output,
   {
     /** Writes text that is already safe to show to standard output, and waits until it has gone. */
-    readonly write: (text: string | Buffer) => Effect.Effect<void, Unusable>;
-    readonly print: (lines: readonly Line[]) => Effect.Effect<void, Unusable>;
+    readonly write: (text: string | Buffer) => Effect.Effect<void, ShellFailure>;
+    readonly print: (lines: readonly Line[]) => Effect.Effect<void, ShellFailure>;
     /** For standard error: what belongs to this run only, or went wrong with it. */
     readonly remark: (lines: readonly Line[]) => Effect.Effect<void>;
     /** Whether the reader has gone, as `head` does. Writing is then a quiet no-op. */
@@ -40,7 +40,7 @@ export const StandardOutput: Layer.Layer<Output> = Layer.sync(Output, () => {
   for (const stream of [stdout, stderr]) stream.on("error", () => {});
 
   let closed = false;
-  const write = (text: string | Buffer): Effect.Effect<void, Unusable> =>
+  const write = (text: string | Buffer): Effect.Effect<void, ShellFailure> =>
     Effect.suspend(() => (closed ? Effect.void : send(stdout, text))).pipe(
       Effect.catchAll((error) => {
         // A terminal that has hung up gives EIO.
@@ -56,7 +56,7 @@ export const StandardOutput: Layer.Layer<Output> = Layer.sync(Output, () => {
   };
 });
 
-export const print = (lines: readonly Line[]): Effect.Effect<void, Unusable, Output> =>
+export const print = (lines: readonly Line[]): Effect.Effect<void, ShellFailure, Output> =>
   Effect.flatMap(Output, (output) => output.print(lines));
 
 export const remark = (...lines: readonly Line[]): Effect.Effect<void, never, Output> =>

@@ -1,22 +1,22 @@
 import { dim } from "@ludolog/core";
-import * as Clock from "effect/Clock";
 import * as Effect from "effect/Effect";
-import { type Output, remark } from "./output.ts";
+import { Output } from "./output.ts";
 
-const QUIET_MILLISECONDS = 2000;
+const QUIET_SECONDS = 2;
 
-/** Gives a way to tell how far a run has got. A quick run says nothing, a long one a line at a time. */
-export function progressOf(
-  total: number,
-  things: string,
-): Effect.Effect<(done: number) => Effect.Effect<void, never, Output>> {
-  return Effect.map(Clock.currentTimeMillis, (start) => {
-    let lastTold = start;
-    return (done) =>
-      Effect.flatMap(Clock.currentTimeMillis, (now) => {
-        if (now - lastTold < QUIET_MILLISECONDS) return Effect.void;
-        lastTold = now;
-        return remark(dim(`Checked ${done} of ${total} ${things}…`));
-      });
+/**
+ * Gives a way to tell how far a run has got, which synchronous code can call. A quick run says
+ * nothing, a long one a line at a time.
+ */
+export function progress(
+  describe: (count: number) => string,
+): Effect.Effect<(count: number) => void, never, Output> {
+  return Effect.map(Output, (output) => {
+    let lastTold = process.uptime();
+    return (count) => {
+      if (process.uptime() - lastTold < QUIET_SECONDS) return;
+      lastTold = process.uptime();
+      Effect.runFork(output.remark([dim(describe(count))]));
+    };
   });
 }

@@ -1,8 +1,9 @@
 import { dirname } from "node:path";
 import type { FileSystem } from "@effect/platform/FileSystem";
-import type { Game } from "@ludolog/core";
+import type { CheckedCase } from "@ludolog/replay";
 import {
   type Excerpt,
+  type Tooling,
   type TranscriptCheck,
   unusable,
   type Verdict,
@@ -10,15 +11,13 @@ import {
   verifyTranscript,
 } from "@ludolog/replay";
 import * as Effect from "effect/Effect";
-import { launcherFor } from "../arguments/launcher.ts";
 import { diskReader } from "../files/read-text.ts";
 import { withLogText } from "../logs/log-file.ts";
-import type { CheckedCase } from "./cases.ts";
 import type { SuiteFile, TranscriptFile } from "./suite-file.ts";
 import { updateFile } from "./update-file.ts";
 
 export interface CheckOptions {
-  readonly games: readonly Game[];
+  readonly tooling: Tooling;
   readonly update: boolean;
   /** Asked once for each case, in order: whether it is this shard's. */
   readonly takesNextCase: () => boolean;
@@ -34,7 +33,7 @@ export function checkFile(
   return Effect.succeed([
     file.type === "unreadable"
       ? { ...place, failure: unusable(file.problem) }
-      : withLogText(file.path, (text) => verifyLog(text, options.games)).match(
+      : withLogText(file.path, (text) => verifyLog(text, options.tooling)).match(
           (verdict) => verdict,
           (problem) => ({ ...place, failure: unusable(problem) }),
         ),
@@ -43,10 +42,10 @@ export function checkFile(
 
 function checkTranscripts(
   file: TranscriptFile,
-  { games, update, takesNextCase }: CheckOptions,
+  { tooling, update, takesNextCase }: CheckOptions,
 ): Effect.Effect<Verdict[], never, FileSystem> {
-  const surroundings = { launch: launcherFor(games), reader: diskReader(dirname(file.path)) };
-  const verify = (excerpt: Excerpt): TranscriptCheck => verifyTranscript(excerpt, surroundings);
+  const beside = { ...tooling, reader: diskReader(dirname(file.path)) };
+  const verify = (excerpt: Excerpt): TranscriptCheck => verifyTranscript(excerpt, beside);
   const checks = file.cases
     .filter(takesNextCase)
     .map((own) => ({ ...own, ...verify(own.excerpt) }));

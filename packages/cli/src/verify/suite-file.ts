@@ -1,7 +1,7 @@
 import { LOG_EXTENSION, type Problem } from "@ludolog/core";
+import { type Case, casesIn, isMarkdown } from "@ludolog/replay";
 import { holdsLog } from "../files/holds-log.ts";
 import { readTextFile, type TextFile, TRANSCRIPT_LIMIT } from "../files/read-text.ts";
-import { type Case, casesIn, isMarkdown } from "./cases.ts";
 
 export interface TranscriptFile {
   readonly type: "transcripts";

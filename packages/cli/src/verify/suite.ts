@@ -1,11 +1,11 @@
 import { join, relative, resolve, sep } from "node:path";
 import { FileSystem } from "@effect/platform/FileSystem";
 import { LOG_EXTENSION } from "@ludolog/core";
+import { MARKDOWN_EXTENSIONS } from "@ludolog/replay";
 import * as Effect from "effect/Effect";
 import { glob } from "tinyglobby";
 import { type Unusable, unusable } from "../exit.ts";
 import { cannot } from "../files/system-error.ts";
-import { MARKDOWN_EXTENSIONS } from "./cases.ts";
 import { hasCases } from "./suite-file.ts";
 
 const SEARCHED = [".transcript", LOG_EXTENSION, ...MARKDOWN_EXTENSIONS];

@@ -1,5 +1,5 @@
 import { FileSystem } from "@effect/platform/FileSystem";
-import type { Excerpt, TranscriptCheck } from "@ludolog/replay";
+import type { CheckedCase, Excerpt, TranscriptCheck } from "@ludolog/replay";
 import * as Effect from "effect/Effect";
 import * as Schedule from "effect/Schedule";
 import type * as Scope from "effect/Scope";
@@ -8,7 +8,6 @@ import { holdLock } from "../files/lock.ts";
 import type { TextFile } from "../files/read-text.ts";
 import { reasonOf } from "../files/system-error.ts";
 import { NotWritten, writeWhole } from "../files/write-file.ts";
-import type { CheckedCase } from "./cases.ts";
 import { readSuiteFile, type TranscriptFile } from "./suite-file.ts";
 import { updatedText } from "./updated-text.ts";
 

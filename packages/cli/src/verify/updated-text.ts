@@ -1,5 +1,10 @@
-import { type Excerpt, rewrite, type TranscriptCheck } from "@ludolog/replay";
-import { type CheckedCase, casesIn } from "./cases.ts";
+import {
+  type CheckedCase,
+  casesIn,
+  type Excerpt,
+  rewrite,
+  type TranscriptCheck,
+} from "@ludolog/replay";
 
 export interface CheckedText {
   readonly text: string;

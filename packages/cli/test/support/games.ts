@@ -1,8 +1,15 @@
-import { builtInGames } from "../../src/games/built-in.ts";
+import { NO_WATCHDOG } from "@ludolog/core";
+import { games as byName } from "@ludolog/games";
 
-export const games = await Promise.all(
-  Object.values(builtInGames).map(async (load) => (await load()).default),
-);
+export const games = Object.values(byName);
+
+/** What `verify` needs, with no file beside a transcript. */
+export const tooling = {
+  games,
+  watchdog: NO_WATCHDOG,
+  explain: ({ message }) => message,
+  reader: {},
+};
 
 /** For `describe.each`. */
 export const everyGame = games.map((game) => [game.about.name, game]);

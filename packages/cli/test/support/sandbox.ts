@@ -3,7 +3,7 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 
 export const repository = fileURLToPath(new URL("../../../..", import.meta.url));
 export const program = join(repository, "dist/ludolog.cjs");
@@ -11,7 +11,9 @@ export const program = join(repository, "dist/ludolog.cjs");
 /** A temporary folder with its own home, in which to run the real program. */
 export function sandbox(files = {}) {
   const folder = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "ludolog-")));
-  onTestFinished(() => fs.rmSync(folder, { recursive: true, force: true }));
+  // A game that is hung up on writes its last turn, and makes its log again if that has just gone.
+  const remove = () => fs.rmSync(folder, { recursive: true, force: true });
+  onTestFinished(() => vi.waitFor(remove, { timeout: 10_000 }));
   const path = (name) => join(folder, name);
   const env = { PATH: process.env.PATH, LUDOLOG_HOME: path("home"), TZ: "UTC" };
   const words = (command) => (Array.isArray(command) ? command : command.split(" "));

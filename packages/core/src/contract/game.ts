@@ -82,9 +82,14 @@ export interface Command<State, Event, Content, Options> {
 
 export interface UndoRules<State, Event> {
   /** Whether undo should stop before this event. By default, any that changes the state. */
-  isMove(event: Event): boolean;
+  isMove?(event: Event): boolean;
   /** Carries what time travel must not erase, such as a cheat mark, into the restored state. */
-  keep(restored: State, abandoned: State): State;
+  keep?(restored: State, abandoned: State): State;
+  /**
+   * A fork from before a cheat is marked as if the player had cheated there and undone it. Give
+   * this if the mark needs more: events for the fork to fold, from the state that it left behind.
+   */
+  marks?(abandoned: State): readonly Event[];
 }
 
 export interface Clock<State, Event, Content, Options> {
@@ -93,15 +98,29 @@ export interface Clock<State, Event, Content, Options> {
   decide(state: State, context: Context<Content, Options>): readonly Event[];
 }
 
+/** Declared as a method, so that a game with its own types is still a `Game`. */
+type Invariant<State, Content, Options> = {
+  holds(state: State, setup: Setup<Content, Options>): boolean;
+}["holds"];
+
+export type Invariants<State, Content = unknown, Options = OptionValues> = Readonly<
+  Record<string, Invariant<State, Content, Options>>
+>;
+
 export interface WindowSize {
   readonly columns: number;
   readonly rows: number;
 }
 
+/** The keys that type no character, apart from the arrows. */
+export type NamedKey = "enter" | "tab" | "escape" | "backspace" | "space";
+
 /** Makes a game full-screen in a terminal, where each key is an input. */
 export interface Screen<State, Content, Options> {
   /** The input that each arrow key stands for. */
   readonly arrows?: Readonly<Record<"up" | "down" | "left" | "right", string>>;
+  /** The input that each of these keys stands for. Those that aren't named never reach the game. */
+  readonly keys?: Readonly<Partial<Record<NamedKey, string>>>;
   draw(state: State, size: WindowSize, setup: Setup<Content, Options>): readonly Line[];
 }
 
@@ -121,17 +140,17 @@ export interface Game<
   initial(setup: Setup<Content, Options>): State;
   /** What a trimmed line leads to. A refusal is an event too. */
   decide(line: string, state: State, context: Context<Content, Options>): readonly Event[];
-  /** What `?` gives away. */
-  cheat(state: State, context: Context<Content, Options>): readonly Event[];
   /** Applies one event. Return the same state for an event that changes nothing. */
   evolve(state: State, event: Event, setup: Setup<Content, Options>): State;
   /** Tells of one turn's events, given the state after them. */
   view(events: readonly Event[], state: State, setup: Setup<Content, Options>): readonly Line[];
-  /** Ends each turn's output while the game waits for the player. */
-  prompt(state: State, setup: Setup<Content, Options>): readonly Line[];
-  /** What `*` shows. */
-  history(state: State, setup: Setup<Content, Options>): readonly Line[];
 
+  /** Ends each turn's output while the game waits for the player. */
+  prompt?(state: State, setup: Setup<Content, Options>): readonly Line[];
+  /** What `?` gives away. Without it, `?` says that there is no secret. */
+  cheat?(state: State, context: Context<Content, Options>): readonly Event[];
+  /** What `*` shows. Without it, `*` says that there is no history. */
+  history?(state: State, setup: Setup<Content, Options>): readonly Line[];
   readonly options?: OptionSpecs<Options>;
   readonly file?: FileSpec<Content, Options>;
   /** The events of turn 0. */
@@ -147,7 +166,7 @@ export interface Game<
   isPrivate?(line: string, state: State): boolean;
   /** More commands, by their name without the colon. */
   readonly commands?: Readonly<Record<string, Command<State, Event, Content, Options>>>;
-  /** The text that `$` writes. The history, if absent. */
+  /** The text that `$` writes. By default the history, or else the recap and the prompt. */
   report?(state: State, setup: Setup<Content, Options>): string;
   /** Sets the scene, above the prompt, after an undo, a redo or a resume. */
   recap?(state: State, setup: Setup<Content, Options>): readonly Line[];
@@ -159,6 +178,18 @@ export interface Game<
   readonly records?: Records<State, Event, Content, Options>;
   /** Inputs that make sense now, for `fuzz` to choose from. */
   suggest?(state: State, setup: Setup<Content, Options>): readonly string[];
-  /** Turns an event that was logged under older rules into today's shape. */
+  /**
+   * What must hold of the state after every turn, by name. `fuzz`, `verify` and `shrink` take a
+   * broken one for a crash. Play never checks them.
+   */
+  readonly invariants?: Invariants<State, Content, Options>;
+  /**
+   * Turns one of the game's events, logged under older rules, into today's shape. A list splits it,
+   * an empty list drops it, and `undefined` keeps it.
+   */
   upgrade?(event: unknown, rules: number): unknown;
+  /** Turns the options of a log that began under older rules into today's. */
+  upgradeOptions?(options: OptionValues, rules: number): OptionValues;
+  /** Turns a stored record that no longer fits `records.entry` into one that does. */
+  upgradeRecord?(entry: unknown): unknown;
 }

@@ -14,6 +14,8 @@ export interface ValueSpec<Value> {
   readonly expected: string;
   /** From the text as typed. `String(value)` must decode to the same value. */
   readonly schema: Schema.Schema.AnyNoContext & { readonly Type: Value; readonly Encoded: string };
+  /** Values for `fuzz` to try, as they would be typed. */
+  readonly samples?: readonly string[];
 }
 
 export interface OptionSpec<Value = OptionValue> {
@@ -39,6 +41,8 @@ export function wholeNumber(least: number, most: number): ValueSpec<number> {
       Schema.compose(Schema.NumberFromString),
       Schema.between(least, most),
     ),
+    // Not the top of a vast range, which may be a size that takes minutes to play.
+    samples: [0, 1, 5, 100].map((above) => String(Math.min(least + above, most))),
   };
 }
 
@@ -49,6 +53,7 @@ export function oneOf<const Choice extends string>(
     placeholder: "NAME",
     expected: `one of ${choices.join(", ")}`,
     schema: Schema.Literal(...choices),
+    samples: choices,
   };
 }
 
@@ -61,19 +66,17 @@ export function readValue<Value>(spec: ValueSpec<Value>, text: string): Result<V
     : err(`must be ${spec.expected}, not "${text}"`);
 }
 
-export function longFlag(key: string): string {
-  return `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
-}
-
-/** Checks stored options, and gives any that are missing their defaults. */
+/** Checks options, and gives any that are missing their defaults. */
 export function completeOptions(
   specs: OptionSpecs,
   given: OptionValues,
 ): Result<OptionValues, string> {
+  const unknown = Object.keys(given).find((key) => !Object.hasOwn(specs, key));
+  if (unknown !== undefined) return err(`the game has no option "${unknown}"`);
   const options: Record<string, OptionValue> = {};
   for (const [key, spec] of Object.entries(specs)) {
     const value = checkOption(spec, given[key] ?? spec.default);
-    if (value.isErr()) return err(`the option ${longFlag(key)} ${value.error}`);
+    if (value.isErr()) return err(`the option "${key}" ${value.error}`);
     options[key] = value.value;
   }
   return ok(options);

@@ -1,9 +1,10 @@
-import { type Input, isOutcome } from "./input.ts";
-import { CheckOutcome, WriteOutcome } from "./save.ts";
-import { checkOf } from "./schemas.ts";
-import { type Awaited, awaited, recordsRequest, type Session } from "./session.ts";
+import type { Awaited } from "./awaited.ts";
+import { isInput, type LoggedInput } from "./input.ts";
+import { FILE_OUTCOMES } from "./save-dialogue.ts";
+import { checkOf, eventMisfit } from "./schemas.ts";
+import type { Session } from "./session.ts";
 
-const OUT_OF_TURN: Readonly<Record<Awaited, string>> = {
+const OUT_OF_TURN: Readonly<Record<Awaited["type"], string>> = {
   start: "the session has not started",
   line: "the session is waiting for a line",
   outcome: "the session is waiting for the outcome of a request",
@@ -11,16 +12,12 @@ const OUT_OF_TURN: Readonly<Record<Awaited, string>> = {
   nothing: "the game has finished",
 };
 
-/** Says why this input can't come next, or nothing if it can. */
-export function objection(session: Session, input: Input): string | undefined {
-  const wanted = awaited(session);
-  if (!inTurn(wanted, input)) return OUT_OF_TURN[wanted];
-  if (!isOutcome(input)) return undefined;
-  const misfit = outcomeMisfit(session, input.outcome);
-  return misfit && `the outcome does not answer the request (${misfit})`;
+/** Says why no input of this kind can come next, or nothing if one can. */
+export function outOfTurn({ awaited }: Session, input: LoggedInput): string | undefined {
+  return inTurn(awaited.type, input) ? undefined : OUT_OF_TURN[awaited.type];
 }
 
-function inTurn(wanted: Awaited, input: Input): boolean {
+function inTurn(wanted: Awaited["type"], input: LoggedInput): boolean {
   if (typeof input === "string") return wanted === "line";
   switch (input.type) {
     case "start":
@@ -37,8 +34,14 @@ function inTurn(wanted: Awaited, input: Input): boolean {
   }
 }
 
-function outcomeMisfit(session: Session, outcome: unknown): string | undefined {
-  const { game, save } = session;
-  if (game.records && recordsRequest(session)) return checkOf(game.records.outcome)(outcome);
-  return checkOf(save?.stage === "checking" ? CheckOutcome : WriteOutcome)(outcome);
+/** Says why what an input carries doesn't fit the game or the request, or nothing if it does. */
+export function inputMisfit({ game, awaited }: Session, input: LoggedInput): string | undefined {
+  if (isInput("resume", input)) {
+    return input.marks?.map((mark) => eventMisfit(game, mark)).find(Boolean);
+  }
+  if (!isInput("outcome", input) || awaited.type !== "outcome") return undefined;
+  const { type } = awaited.request;
+  const schema = type === "consultRecords" ? game.records?.outcome : FILE_OUTCOMES[type];
+  const misfit = schema && checkOf(schema)(input.outcome);
+  return misfit && `the outcome does not answer the request (${misfit})`;
 }

@@ -1,12 +1,17 @@
 import type { Game, GameEvent } from "../contract/game.ts";
 import type { SessionEvent } from "./events.ts";
-import type { Session } from "./session.ts";
+import { PROGRESS, type Session } from "./session.ts";
 import { back, forth } from "./timeline.ts";
 
-/** A command that every game has. */
-interface CommonCommand {
+export interface CommandSummary {
   readonly inputs: readonly string[];
   readonly about: string;
+}
+
+/** A command that every game has. */
+interface CommonCommand extends CommandSummary {
+  /** The member without which the command has nothing to show, and so isn't offered. */
+  readonly needs?: "cheat" | "history";
   decide(session: Session): readonly (SessionEvent | GameEvent)[];
 }
 
@@ -14,7 +19,7 @@ const always = (fact: SessionEvent) => (): SessionEvent[] => [fact];
 
 const quit: CommonCommand = {
   inputs: ["!", ":quit"],
-  about: "Leave. `ludolog resume` goes on from here.",
+  about: "Leave.",
   decide: always({ type: "session.Left" }),
 };
 
@@ -23,14 +28,16 @@ const commonCommands: readonly CommonCommand[] = [
   {
     inputs: ["?", ":cheat"],
     about: "Cheat: show the game's secret.",
-    decide: ({ game, state, context }) => [
-      { type: "session.Cheated" },
-      ...game.cheat(state, context),
-    ],
+    needs: "cheat",
+    decide: ({ game, state, context }) =>
+      game.cheat
+        ? [{ type: "session.Cheated" }, ...game.cheat(state, context)]
+        : [{ type: "session.Refused", reason: "noCheat" }],
   },
   {
     inputs: ["*", ":history"],
     about: "Show the rounds so far.",
+    needs: "history",
     decide: always({ type: "session.HistoryShown" }),
   },
   {
@@ -41,7 +48,7 @@ const commonCommands: readonly CommonCommand[] = [
   {
     inputs: [":undo"],
     about: "Take back the last move.",
-    decide: ({ timeline, state }): SessionEvent[] => [
+    decide: ({ [PROGRESS]: { timeline, state } }): SessionEvent[] => [
       back(timeline, state)
         ? { type: "session.Undone" }
         : { type: "session.Refused", reason: "nothingToUndo" },
@@ -50,7 +57,7 @@ const commonCommands: readonly CommonCommand[] = [
   {
     inputs: [":redo"],
     about: "Put back a move that was undone.",
-    decide: ({ timeline, state }): SessionEvent[] => [
+    decide: ({ [PROGRESS]: { timeline, state } }): SessionEvent[] => [
       forth(timeline, state)
         ? { type: "session.Redone" }
         : { type: "session.Refused", reason: "nothingToRedo" },
@@ -64,15 +71,31 @@ const byInput = new Map(
 );
 
 export function commonCommand(line: string): CommonCommand | undefined {
-  return byInput.get(line.toLowerCase());
+  return byInput.get(line.startsWith(":") ? line.toLowerCase() : line);
 }
 
 export function isQuit(line: string): boolean {
   return commonCommand(line) === quit;
 }
 
-/** Every command of a game, the common ones last. */
-export function commandsOf(game: Game): readonly Pick<CommonCommand, "inputs" | "about">[] {
+const HOW_TO_RESUME: unique symbol = Symbol("how to resume");
+
+type HostedGame = Game & { readonly [HOW_TO_RESUME]?: string };
+
+/** The game as one shell offers it: `:help` then says how to come back in that shell's words. */
+export function withResumeAdvice(game: Game, advice: string): Game {
+  // Not a spread, which would lose the methods of a game that is an instance of a class.
+  return Object.create(game, { [HOW_TO_RESUME]: { value: advice } });
+}
+
+/** Every command that a game offers, the common ones last. */
+export function commandsOf(game: HostedGame): readonly CommandSummary[] {
   const own = Object.entries(game.commands ?? {});
-  return [...own.map(([name, { about }]) => ({ inputs: [`:${name}`], about })), ...commonCommands];
+  const leaving = { ...quit, about: `${quit.about} ${game[HOW_TO_RESUME] ?? ""}`.trimEnd() };
+  return [
+    ...own.map(([name, { about }]) => ({ inputs: [`:${name}`], about })),
+    ...commonCommands
+      .filter(({ needs }) => needs === undefined || game[needs] !== undefined)
+      .map((command) => (command === quit ? leaving : command)),
+  ];
 }

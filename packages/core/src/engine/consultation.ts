@@ -1,8 +1,11 @@
 import { Result } from "neverthrow";
+import type { Game } from "../contract/game.ts";
 import type { Desk, RecordsRequest } from "../contract/records.ts";
 import { asError, stackFrames } from "../errors.ts";
 import { checkOf } from "./schemas.ts";
-import type { Session } from "./session.ts";
+
+/** The shell's part of the desk. A private answer never leaves the engine. */
+export type ShellDesk = Omit<Desk<unknown>, "privateAnswer">;
 
 export interface Consulted {
   readonly outcome: unknown;
@@ -10,21 +13,17 @@ export interface Consulted {
 }
 
 /** Runs a game's request. It fails if that throws, or gives what its own schemas don't allow. */
-export type Consultation = (desk: Omit<Desk<unknown>, "privateAnswer">) => Result<Consulted, Error>;
-
-/** The desk of a new home, as a transcript has it. */
-export const EMPTY_DESK = { entries: [], today: "2026-01-01", sessionId: "session" } as const;
+export type Consultation = (desk: ShellDesk) => Result<Consulted, Error>;
 
 export function consultation(
-  { game: { records }, privateAnswer }: Session,
+  records: NonNullable<Game["records"]>,
   request: RecordsRequest<unknown, unknown>,
+  privateAnswer: string | undefined,
 ): Consultation {
-  const consult = (desk: Parameters<Consultation>[0]): Consulted => {
+  const consult = (desk: ShellDesk): Consulted => {
     const { outcome, append = [] } = request({ ...desk, privateAnswer });
-    if (records !== undefined) {
-      requireFit("outcome", checkOf(records.outcome)(outcome));
-      for (const entry of append) requireFit("entry", checkOf(records.entry)(entry));
-    }
+    requireFit("outcome", checkOf(records.outcome)(outcome));
+    for (const entry of append) requireFit("entry", checkOf(records.entry)(entry));
     return { outcome, append };
   };
   return Result.fromThrowable(consult, (thrown) =>

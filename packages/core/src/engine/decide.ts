@@ -1,11 +1,17 @@
 import type { GameEvent } from "../contract/game.ts";
+import { questionIn, requestIn } from "./awaited.ts";
 import { commonCommand, isQuit } from "./commands.ts";
-import { consultation, EMPTY_DESK } from "./consultation.ts";
 import type { SessionEvent } from "./events.ts";
-import { evolveEvent } from "./evolve.ts";
+import { evolveMidTurn } from "./evolve.ts";
 import type { Input } from "./input.ts";
-import { decideConfirmation, decideFileName, decideFileOutcome, type FileOutcome } from "./save.ts";
-import { awaited, phaseOf, recordsRequest, type Session } from "./session.ts";
+import {
+  decideFileOutcome,
+  decideSaveAnswer,
+  type FileOutcome,
+  restartSave,
+  takesAnyLine,
+} from "./save-dialogue.ts";
+import { PROGRESS, phaseOf, type Session } from "./session.ts";
 
 type Events = readonly (SessionEvent | GameEvent)[];
 
@@ -27,31 +33,20 @@ function decideOther(session: Session, input: Exclude<Input, string>): Events {
     case "leave":
       return [{ type: "session.Left" }];
     case "resume":
-      // A path from the log may be a stranger's, so an unfinished save starts again.
       return [
         { type: "session.Resumed", rules: input.rules },
-        ...(session.save === undefined ? [] : [{ type: "session.SaveAsked" }]),
+        ...restartSave(session[PROGRESS].save),
       ];
     case "outcome":
       return decideOutcome(session, input.outcome);
-    case "unanswered":
-      return retryRequest(session);
   }
 }
 
-/** The records aren't in the log, so the nearest to the same request is one on an empty desk. */
-function retryRequest(session: Session): Events {
-  const request = recordsRequest(session);
-  const consulted = request && consultation(session, request)(EMPTY_DESK);
-  if (consulted?.isErr()) throw consulted.error;
-  return [];
-}
-
-function decideOutcome(session: Session, outcome: unknown): Events {
-  const { game, state, context, save } = session;
-  if (recordsRequest(session) === undefined && save !== undefined && "name" in save) {
-    // Admission has checked the outcome against this stage's schema.
-    return [decideFileOutcome(save.name, outcome as FileOutcome)];
+function decideOutcome({ game, state, context, awaited }: Session, outcome: unknown): Events {
+  const request = requestIn(awaited);
+  if (request !== undefined && request.type !== "consultRecords") {
+    // Admission has checked the outcome against this request's schema.
+    return [decideFileOutcome(request, outcome as FileOutcome)];
   }
   return [
     { type: "session.RecordsConsulted" },
@@ -60,9 +55,10 @@ function decideOutcome(session: Session, outcome: unknown): Events {
 }
 
 function decideLine(session: Session, line: string): Events {
-  const { game, state, context, save } = session;
+  const { game, state, context } = session;
+  const { save } = session[PROGRESS];
   if (isQuit(line)) return [{ type: "session.Left" }];
-  if (save?.stage === "naming") return [decideFileName(line)];
+  if (save && takesAnyLine(save)) return [decideSaveAnswer(save, line)];
 
   const phase = phaseOf(session);
   if (phase === "askingPrivately") return [{ type: "session.AnsweredPrivately" }];
@@ -70,7 +66,7 @@ function decideLine(session: Session, line: string): Events {
 
   const command = commonCommand(line);
   if (command !== undefined) return command.decide(session);
-  if (save?.stage === "confirming") return [decideConfirmation(save.name, line)];
+  if (save) return [decideSaveAnswer(save, line)];
   if (line.startsWith(":")) return decideGameCommand(session, line.slice(1).toLowerCase());
   if (game.interpret === undefined) return game.decide(line, state, context);
   return decideParts(session, game.interpret(line, state));
@@ -92,8 +88,8 @@ function decideParts(start: Session, parts: readonly string[]): Events {
       session.game.decide(part, session.state, session.context);
     for (const fact of decided) events.push(fact);
     if (index === parts.length - 1) break;
-    session = decided.reduce(evolveEvent, session);
-    if (awaited(session) !== "line" || phaseOf(session) !== "playing" || session.save) break;
+    session = evolveMidTurn(session, decided);
+    if (session.awaited.type !== "line" || questionIn(session.awaited)) break;
   }
   return events;
 }

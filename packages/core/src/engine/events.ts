@@ -1,24 +1,7 @@
 import * as Schema from "effect/Schema";
 import type { GameEvent } from "../contract/game.ts";
-
-/** The schema of one kind of event: `event("LetterMissed", { letter: Schema.String })`. */
-export function event<const Type extends string, Fields extends Schema.Struct.Fields>(
-  type: Type,
-  fields: Fields,
-): Schema.Struct<{ type: Schema.Literal<[Type]> } & Fields> {
-  return Schema.Struct({ type: Schema.Literal(type), ...fields });
-}
-
-const SaveEvent = Schema.Union(
-  event("session.SaveAsked", {}),
-  event("session.SaveNamed", { name: Schema.String }),
-  event("session.SaveChecked", { name: Schema.String, exists: Schema.Boolean }),
-  event("session.SaveConfirmed", { name: Schema.String }),
-  event("session.SaveCancelled", {}),
-  event("session.Saved", { name: Schema.String }),
-  event("session.SaveFailed", { name: Schema.String, reason: Schema.String }),
-);
-export type SaveEvent = typeof SaveEvent.Type;
+import { event } from "./event-schema.ts";
+import { SaveEvent } from "./save-dialogue.ts";
 
 /** The events that the engine adds to every game's own. */
 export const SessionEvent = Schema.Union(
@@ -37,7 +20,13 @@ export const SessionEvent = Schema.Union(
   event("session.RecordsConsulted", {}),
   event("session.Ignored", {}),
   event("session.Refused", {
-    reason: Schema.Literal("nothingToUndo", "nothingToRedo", "unknownCommand", "notYesOrNo"),
+    reason: Schema.Literal(
+      "nothingToUndo",
+      "nothingToRedo",
+      "unknownCommand",
+      "notYesOrNo",
+      "noCheat",
+    ),
   }),
   event("session.Crashed", { message: Schema.String }),
   ...SaveEvent.members,

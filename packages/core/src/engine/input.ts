@@ -4,16 +4,40 @@ import * as Schema from "effect/Schema";
 export const Input = Schema.Union(
   Schema.String,
   Schema.Struct({ type: Schema.Literal("start", "tick", "leave") }),
-  // In place of an outcome, when the game's own request threw.
-  Schema.Struct({ type: Schema.Literal("unanswered") }),
-  Schema.Struct({ type: Schema.Literal("resume"), rules: Schema.Int }),
+  Schema.Struct({
+    type: Schema.Literal("resume"),
+    rules: Schema.Int,
+    /** In a fork, events that stand for the cheats in the turns that it left behind. */
+    marks: Schema.optional(Schema.Array(Schema.Unknown)),
+  }),
   Schema.Struct({ type: Schema.Literal("outcome"), outcome: Schema.Unknown }),
 );
 export type Input = typeof Input.Type;
 
+/** Stands in place of an outcome when the game's own request threw, and tells of the desk. */
+const Unanswered = Schema.Struct({
+  type: Schema.Literal("unanswered"),
+  today: Schema.optional(Schema.String),
+  /** How many entries there were. */
+  records: Schema.optional(Schema.Int),
+});
+export type Unanswered = typeof Unanswered.Type;
+
+export const LoggedInput = Schema.Union(...Input.members, Unanswered);
+export type LoggedInput = typeof LoggedInput.Type;
+
 /** Stands in the log, and in any echo, for the answer to a private question. */
 export const PRIVATE_ANSWER = "(private)";
 
-export function isOutcome(input: Input): input is Extract<Input, { type: "outcome" }> {
-  return typeof input !== "string" && input.type === "outcome";
+export const START: Input = { type: "start" };
+export const TICK: Input = { type: "tick" };
+export const LEAVE: Input = { type: "leave" };
+
+type Untyped = Exclude<LoggedInput, string>;
+
+export function isInput<Type extends Untyped["type"]>(
+  type: Type,
+  input: LoggedInput,
+): input is Untyped & { readonly type: Type } {
+  return typeof input !== "string" && input.type === type;
 }

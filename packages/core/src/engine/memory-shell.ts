@@ -1,17 +1,19 @@
-import { ok, type Result } from "neverthrow";
+import type { Result } from "neverthrow";
 import type { Game } from "../contract/game.ts";
-import { EMPTY_DESK } from "./consultation.ts";
+import type { Request } from "./awaited.ts";
+import type { ShellDesk } from "./consultation.ts";
 import type { Input } from "./input.ts";
-import type { Request } from "./request.ts";
-import type { FileOutcome } from "./save.ts";
+import type { FileOutcome, FileRequest } from "./save-dialogue.ts";
 import type { Session } from "./session.ts";
-import { type Step, takeOutcome, takeTurn } from "./turn.ts";
+import { crashedStep, type Step, takeAwaited, takeTurn, unansweredAt } from "./turn.ts";
 
 const plainName = (name: string): string => name.replace(/^(\.\/)+/, "");
 
+export const FIXED_DATE = "2026-01-01";
+
 /** A shell with an empty home and a fixed date, in which nothing real is read or written. */
 export class MemoryShell {
-  today: string = EMPTY_DESK.today;
+  today: string = FIXED_DATE;
   private files = new Map<string, string>();
   private records = new Map<string, unknown[]>();
   private sessions = 0;
@@ -54,28 +56,28 @@ export class MemoryShell {
     if (first.turn === 0) this.sessions++;
     const steps: Step[] = [];
     for (let step = first; step.request !== undefined; steps.push(step)) {
-      step = takeOutcome(step.session, this.answer(step.request, step.session));
+      step = this.answer(step.session, step.request);
     }
     return steps;
   }
 
-  private answer(request: Request, { game }: Session): Result<unknown, Error> {
-    switch (request.type) {
-      case "checkFile": {
-        const exists = this.readFile(request.name) !== undefined;
-        return ok<FileOutcome>({ type: "FileChecked", exists });
-      }
-      case "writeFile":
-        this.writeFile(request.name, request.text);
-        return ok<FileOutcome>({ type: "FileWritten" });
-      case "consultRecords": {
-        const entries = this.entriesOf(game);
-        const desk = { entries, today: this.today, sessionId: `session-${this.sessions}` };
-        return request.consult(desk).map(({ outcome, append }) => {
-          entries.push(...append);
-          return outcome;
-        });
-      }
+  /** Performs a request of the save dialogue. */
+  access(request: FileRequest): FileOutcome {
+    if (request.type === "checkFile") {
+      return { type: "FileChecked", exists: this.readFile(request.name) !== undefined };
     }
+    this.writeFile(request.name, request.text());
+    return { type: "FileWritten" };
+  }
+
+  private answer(session: Session, request: Request): Step {
+    const give = (outcome: unknown): Step => takeAwaited(session, { type: "outcome", outcome });
+    if (request.type !== "consultRecords") return give(this.access(request));
+    const entries = this.entriesOf(session.game);
+    const desk: ShellDesk = { entries, today: this.today, sessionId: `session-${this.sessions}` };
+    const consulted = request.consult(desk);
+    if (consulted.isErr()) return crashedStep(session, unansweredAt(desk), consulted.error);
+    entries.push(...consulted.value.append);
+    return give(consulted.value.outcome);
   }
 }

@@ -3,19 +3,21 @@ import * as Schema from "effect/Schema";
 import type { Game, GameEvent } from "../contract/game.ts";
 import { describeMisfit } from "../problem.ts";
 import { SessionEvent } from "./events.ts";
+import { quickCheck } from "./quick-check.ts";
 
 /** Says why a value doesn't fit, or nothing if it does. */
 export type Check = (value: unknown) => string | undefined;
 
-// Building a parser costs far more than running it.
+// Building a check costs far more than running it.
 const checks = new WeakMap<Schema.Schema.AnyNoContext, Check>();
 
 export function checkOf(schema: Schema.Schema.AnyNoContext): Check {
   let check = checks.get(schema);
   if (check === undefined) {
-    const decode = Schema.decodeUnknownEither(schema);
+    const surelyFits = quickCheck(schema.ast);
     check = (value) => {
-      const decoded = decode(value);
+      if (surelyFits(value)) return undefined;
+      const decoded = Schema.decodeUnknownEither(schema)(value);
       return Either.isLeft(decoded) ? describeMisfit(decoded.left) : undefined;
     };
     checks.set(schema, check);

@@ -1,17 +1,15 @@
+import * as List from "effect/List";
 import { chanceFrom } from "../chance.ts";
 import type { Context, Game, Phase, Setup } from "../contract/game.ts";
-import type { RecordsRequest } from "../contract/records.ts";
-import { PRIVATE_ANSWER } from "./input.ts";
-import type { Save } from "./save.ts";
+import { type Awaited, awaitedAt } from "./awaited.ts";
+import type { Save } from "./save-dialogue.ts";
 import { emptyTimeline, type Timeline } from "./timeline.ts";
 
-/** One run of a game, as an immutable value: the fold of its turns so far. */
-export interface Session {
-  readonly game: Game;
-  readonly seed: number;
-  readonly context: Context<unknown>;
-  /** How many turns there have been, which is also the next turn's number. */
-  readonly turns: number;
+/** The package doesn't export this key, so only the engine can read or make what is under it. */
+export const PROGRESS: unique symbol = Symbol("progress");
+
+/** All that events change. */
+export interface Progress {
   readonly state: unknown;
   readonly timeline: Timeline<unknown>;
   readonly presence: "unstarted" | "present" | "leaving" | "away";
@@ -21,46 +19,49 @@ export interface Session {
   readonly outcomesInARow: number;
 }
 
+/** One run of a game, as an immutable value: the fold of its turns so far. */
+export interface Session {
+  readonly game: Game;
+  readonly seed: number;
+  readonly context: Context<unknown>;
+  /** How many turns there have been, which is also the next turn's number. */
+  readonly turns: number;
+  readonly state: unknown;
+  readonly awaited: Awaited;
+  readonly [PROGRESS]: Progress;
+}
+
 export function newSession(game: Game, seed: number, setup: Setup<unknown>): Session {
-  return {
-    game,
-    seed,
-    context: { ...setup, chance: chanceFrom(seed) },
-    turns: 0,
+  const context = { ...setup, chance: chanceFrom(seed) };
+  return sessionAt({ game, seed, context }, 0, {
     state: game.initial(setup),
     timeline: emptyTimeline,
     presence: "unstarted",
     save: undefined,
     privateAnswer: undefined,
     outcomesInARow: 0,
-  };
+  });
+}
+
+export function sessionAt(
+  { game, seed, context }: Pick<Session, "game" | "seed" | "context">,
+  turns: number,
+  progress: Progress,
+): Session {
+  const awaited = awaitedAt(game, context, progress);
+  return { game, seed, context, turns, state: progress.state, awaited, [PROGRESS]: progress };
 }
 
 export function phaseOf({ game, state }: Pick<Session, "game" | "state">): Phase {
   return game.phase?.(state) ?? "playing";
 }
 
-/** What the session waits for. Nothing follows `nothing`: the game has finished. */
-export type Awaited = "start" | "line" | "outcome" | "resume" | "nothing";
-
-export function awaited(session: Session): Awaited {
-  const { presence, save } = session;
-  if (presence === "unstarted") return "start";
-  if (recordsRequest(session) !== undefined) return "outcome";
-  if (presence !== "present") return "resume";
-  if (save?.stage === "checking" || save?.stage === "writing") return "outcome";
-  return phaseOf(session) === "finished" ? "nothing" : "line";
+/** Whether the turns between two sessions did anything that undo wouldn't pass over. */
+export function hasMoved(before: Session, after: Session): boolean {
+  return before[PROGRESS].timeline !== after[PROGRESS].timeline;
 }
 
-export function recordsRequest(session: Session): RecordsRequest<unknown, unknown> | undefined {
-  const { game, state, context, presence, privateAnswer } = session;
-  if (game.records === undefined) return undefined;
-  if (presence === "leaving") return game.records.onLeaving?.(state, context);
-  if (presence !== "present") return undefined;
-  if (phaseOf(session) === "askingPrivately" && privateAnswer === undefined) return undefined;
-  return game.records.request(state, context);
-}
-
-export function withPrivateAnswer(session: Session, answer = PRIVATE_ANSWER): Session {
-  return { ...session, privateAnswer: answer };
+/** Whether no move has been made, or every move has been taken back. */
+export function isAtOpening({ [PROGRESS]: { timeline } }: Session): boolean {
+  return List.isNil(timeline.past);
 }

@@ -1,8 +1,9 @@
 import type { GameEvent } from "../contract/game.ts";
 import { isLine, type Line } from "../text/line.ts";
-import type { Input } from "./input.ts";
+import { requestIn } from "./awaited.ts";
+import { type Input, isInput } from "./input.ts";
 import { eventMisfit } from "./schemas.ts";
-import { awaited, type Session } from "./session.ts";
+import { PROGRESS, type Session } from "./session.ts";
 import { recap } from "./view.ts";
 
 // Each of these throws inside the turn, so that a game's slip is logged as its crash. Otherwise it
@@ -26,13 +27,15 @@ export function checkLines(lines: readonly Line[]): void {
 }
 
 /** Tries what the shell is about to ask of the game after this turn. */
-export function rehearse(session: Session, input: Input): void {
-  const { game, state, context, outcomesInARow } = session;
-  if (outcomesInARow >= MOST_OUTCOMES_IN_A_ROW && awaited(session) === "outcome") {
+export function tryShellCalls(session: Session, input: Input): void {
+  const { game, state, context, awaited } = session;
+  const request = requestIn(awaited);
+  if (request && session[PROGRESS].outcomesInARow >= MOST_OUTCOMES_IN_A_ROW) {
     throw new RangeError("the outcome of the game's request never clears that request");
   }
+  if (request?.type === "writeFile") request.text();
   if (game.screen) checkLines(game.screen.draw(state, USUAL_WINDOW, context));
-  if (typeof input === "string") return;
-  if (input.type === "start" || input.type === "resume") game.clock?.seconds(context.options);
-  if (input.type === "resume") checkLines(recap(session));
+  const isResume = isInput("resume", input);
+  if (isResume || isInput("start", input)) game.clock?.seconds(context.options);
+  if (isResume) checkLines(recap(session));
 }

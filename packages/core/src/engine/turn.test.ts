@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import * as Schema from "effect/Schema";
 import { describe, expect, test } from "vitest";
 import { counter } from "../testing/counter.test-game.ts";
@@ -162,5 +163,31 @@ test("a private answer reaches the request, and only its outcome reaches the log
   expect(JSON.stringify(steps.map(({ events, output }) => [events, output]))).not.toContain(
     "hunter",
   );
-  expect(steps[1].session.privateAnswer).toBeUndefined();
+  expect(inspect(steps[1].session, { depth: 9 })).not.toContain("hunter");
+});
+
+describe("a game with only the required members", () => {
+  const { cheat: _cheat, history: _history, prompt: _prompt, ...bare } = counter;
+
+  test("offers only the commands that it has", () => {
+    scenario(bare).thenShows("Commands: $ save, ! quit, :undo, :help");
+    expect(scenario(bare).when(":help").output.join("\n")).not.toMatch(/:cheat|:history/);
+  });
+
+  test("answers the others, and marks no cheat", () => {
+    expect(types(step(scenario(bare), "?"))).toEqual(["session.Refused"]);
+    expect(scenario(bare).when("?").output).toEqual(["This game has no secret to show."]);
+    expect(scenario(bare).when("*").output).toEqual(["This game keeps no history."]);
+  });
+
+  test("saves where things stand", () => {
+    const shell = new MemoryShell();
+    scenario({ ...bare, prompt: counter.prompt }, { shell }).given("4", "$", "a", "y");
+    expect(shell.readFile("a")).toBe("Counter\nTotal: 4\n");
+  });
+
+  test("may say what a move is, and no more", () => {
+    const game = { ...counter, undo: { isMove: ({ amount }) => amount > 1 } };
+    scenario(game).given("2", "3", "1").when(":undo").thenShows("Total: 2");
+  });
 });

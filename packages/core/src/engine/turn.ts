@@ -3,21 +3,23 @@ import type { GameEvent } from "../contract/game.ts";
 import { asError } from "../errors.ts";
 import type { Line } from "../text/line.ts";
 import { printable } from "../text/printable.ts";
-import { objection } from "./admit.ts";
+import { inputMisfit, outOfTurn } from "./admit.ts";
+import { type Request, requestIn } from "./awaited.ts";
 import { isQuit } from "./commands.ts";
+import type { ShellDesk } from "./consultation.ts";
 import { decide } from "./decide.ts";
 import type { SessionEvent } from "./events.ts";
 import { evolve } from "./evolve.ts";
-import { type Input, PRIVATE_ANSWER } from "./input.ts";
-import { pendingRequest, type Request } from "./request.ts";
-import { awaited, phaseOf, type Session, withPrivateAnswer } from "./session.ts";
-import { checkEvents, checkLines, rehearse } from "./soundness.ts";
+import { type Input, type LoggedInput, PRIVATE_ANSWER, type Unanswered } from "./input.ts";
+import { takesAnyLine } from "./save-dialogue.ts";
+import { PROGRESS, phaseOf, type Session } from "./session.ts";
+import { checkEvents, checkLines, tryShellCalls } from "./soundness.ts";
 import { view } from "./view.ts";
 
 /** What the log keeps of a turn, but for its time. */
 export interface Turn {
   readonly turn: number;
-  readonly input: Input;
+  readonly input: LoggedInput;
   readonly events: readonly GameEvent[];
 }
 
@@ -38,35 +40,25 @@ const FINISHED: SessionEvent = { type: "session.Finished" };
  * next; a game that throws gives a step with a `crash`.
  */
 export function takeTurn(before: Session, given: Input): Result<Step, string> {
-  const refusal = objection(before, given);
+  const refusal = outOfTurn(before, given) ?? inputMisfit(before, given);
   if (refusal !== undefined) return err(refusal);
 
-  const typed = typeof given === "string" ? printable(given) : given;
-  let input = typed;
+  let input = typeof given === "string" ? printable(given) : given;
   try {
-    const privateLine = privateLineIn(before, typed);
+    const privateLine = privateLineIn(before, input);
     if (privateLine !== undefined) input = PRIVATE_ANSWER;
     const decided = decide(before, input);
     checkEvents(before, decided);
-    const evolved = evolve(before, input, decided);
-    const isAnswer = input === PRIVATE_ANSWER && evolved.privateAnswer !== undefined;
-    const session = isAnswer ? withPrivateAnswer(evolved, privateLine) : evolved;
-    const events = awaited(session) === "nothing" ? [...decided, FINISHED] : decided;
+    const session = evolve(before, input, decided, privateLine);
+    const events = session.awaited.type === "nothing" ? [...decided, FINISHED] : decided;
     const output = view(events, session);
     checkLines(output);
-    rehearse(session, input);
-    const request = pendingRequest(session);
+    tryShellCalls(session, input);
+    const request = requestIn(session.awaited);
     return ok({ turn: before.turns, input, events, session, output, request, crash: undefined });
   } catch (thrown) {
     return ok(crashedStep(before, input, asError(thrown)));
   }
-}
-
-/** The turn that follows a request: its outcome, or the crash of the game's own part in it. */
-export function takeOutcome(before: Session, outcome: Result<unknown, Error>): Step {
-  return outcome.isOk()
-    ? takeAwaited(before, { type: "outcome", outcome: outcome.value })
-    : crashedStep(before, { type: "unanswered" }, outcome.error);
 }
 
 /** `takeTurn` for a shell, which gives only the input that the session waits for. */
@@ -76,15 +68,27 @@ export function takeAwaited(before: Session, input: Input): Step {
   return step.value;
 }
 
-function crashedStep(before: Session, input: Input, crash: Error): Step {
+/** The turn that stands for one which threw or was stopped. */
+export function crashedStep(before: Session, input: LoggedInput, crash: Error): Step {
   const events: SessionEvent[] = [{ type: "session.Crashed", message: String(crash) }];
   const session = evolve(before, input, events);
   const output = view(events, session);
   return { turn: before.turns, input, events, session, output, request: undefined, crash };
 }
 
+/** The input of a turn in which the game's own request failed at this desk. */
+export function unansweredAt({ today, entries }: ShellDesk): Unanswered {
+  return { type: "unanswered", today, records: entries.length };
+}
+
+/** An input as the log may hold it. It asks the game, which may throw. */
+export function asLogged(session: Session, given: Input): Input {
+  const input = typeof given === "string" ? printable(given) : given;
+  return privateLineIn(session, input) === undefined ? input : PRIVATE_ANSWER;
+}
+
 function privateLineIn(session: Session, input: Input): string | undefined {
-  if (typeof input !== "string" || session.save?.stage === "naming") return undefined;
+  if (typeof input !== "string" || takesAnyLine(session[PROGRESS].save)) return undefined;
   const line = input.trim();
   const isPrivate =
     phaseOf(session) === "askingPrivately" || session.game.isPrivate?.(line, session.state);
@@ -92,11 +96,11 @@ function privateLineIn(session: Session, input: Input): string | undefined {
 }
 
 /** The input that picks a session up again, under the rules that this build has. */
-export function resumeInput({ game }: Session): Input {
-  return { type: "resume", rules: game.about.rules };
+export function resumeInput({ game }: Session, marks: readonly unknown[] = []): Input {
+  return { type: "resume", rules: game.about.rules, ...(marks.length > 0 && { marks }) };
 }
 
 /** How a piped session and its replay show what was typed. */
-export function echo(input: Input): readonly Line[] {
+export function echo(input: LoggedInput): readonly Line[] {
   return typeof input === "string" ? [`> ${printable(input)}`] : [];
 }

@@ -2,8 +2,8 @@ import type { Game, GameEvent } from "../contract/game.ts";
 import { accent, bad, dim, heading, type Line } from "../text/line.ts";
 import { commandsOf } from "./commands.ts";
 import { isSessionEvent, type SessionEvent } from "./events.ts";
-import { savePrompt, viewSave } from "./save.ts";
-import { awaited, type Session } from "./session.ts";
+import { savePrompt, viewSave } from "./save-dialogue.ts";
+import { PROGRESS, type Session, sessionAt } from "./session.ts";
 
 /** A turn's whole output, given the session after it. */
 export function view(events: readonly GameEvent[], session: Session): readonly Line[] {
@@ -14,9 +14,9 @@ export function view(events: readonly GameEvent[], session: Session): readonly L
 /** A turn's output without the prompt, for a screen that always shows where things stand. */
 export function tell(events: readonly GameEvent[], session: Session): readonly Line[] {
   const { game, state, context } = session;
+  if (!events.some(isSessionEvent)) return game.view(events, state, context);
   const own = events.filter((fact) => !isSessionEvent(fact));
   const story = own.length > 0 ? game.view(own, state, context) : [];
-  if (own.length === events.length) return story;
   const notes = events.filter(isSessionEvent).flatMap((fact) => viewSessionEvent(fact, session));
   return events[0]?.type === "session.Started" ? notes.concat(story) : story.concat(notes);
 }
@@ -36,14 +36,19 @@ function wantsPrompt(events: readonly GameEvent[], told: readonly Line[]): boole
 }
 
 export function prompt(session: Session): readonly Line[] {
-  if (awaited(session) !== "line") return [];
-  const { game, state, context, save } = session;
-  return save === undefined ? game.prompt(state, context) : savePrompt(save);
+  const { game, state, context, awaited } = session;
+  if (awaited.type !== "line") return [];
+  const { save } = session[PROGRESS];
+  return save === undefined ? (game.prompt?.(state, context) ?? []) : savePrompt(save);
 }
 
-/** Where things stand, for a player who comes back. */
+/** Where things stand, for a player who is coming back. */
 export function recap(session: Session): readonly Line[] {
-  return session.save === undefined ? scene(session).concat(prompt(session)) : scene(session);
+  const progress = session[PROGRESS];
+  // The resume itself asks again for the name of a save that was under way.
+  if (progress.save !== undefined) return scene(session);
+  const returned = sessionAt(session, session.turns, { ...progress, presence: "present" });
+  return scene(session).concat(prompt(returned));
 }
 
 function scene({ game, state, context }: Session): readonly Line[] {
@@ -55,6 +60,7 @@ const REFUSALS = {
   nothingToRedo: "There is no move to redo.",
   unknownCommand: "There is no such command. :help lists them.",
   notYesOrNo: "Please answer y or n.",
+  noCheat: "This game has no secret to show.",
 } as const;
 
 function viewSessionEvent(fact: SessionEvent, session: Session): readonly Line[] {
@@ -63,13 +69,13 @@ function viewSessionEvent(fact: SessionEvent, session: Session): readonly Line[]
     case "session.Started":
       return [
         heading(`Welcome to ${game.about.title}.`),
-        dim("Commands: ? cheat, * history, $ save, ! quit, :undo, :help"),
+        dim(`Commands: ${[...shortcutsOf(game), ":undo", ":help"].join(", ")}`),
         `Seed: ${seed}`,
       ];
     case "session.Left":
       return game.closing?.(state, context) ?? ["Goodbye."];
     case "session.HistoryShown":
-      return game.history(state, context);
+      return game.history?.(state, context) ?? ["This game keeps no history."];
     case "session.HelpShown":
       return help(game);
     case "session.Undone":
@@ -91,6 +97,11 @@ function viewSessionEvent(fact: SessionEvent, session: Session): readonly Line[]
     default:
       return viewSave(fact);
   }
+}
+
+/** The one-key commands that a game offers, as in "? cheat". */
+export function shortcutsOf({ cheat, history }: Game): string[] {
+  return [...(cheat ? ["? cheat"] : []), ...(history ? ["* history"] : []), "$ save", "! quit"];
 }
 
 function help(game: Game): readonly Line[] {

@@ -1,6 +1,6 @@
 import * as Schema from "effect/Schema";
 import type { Game } from "../contract/game.ts";
-import { Input } from "../engine/input.ts";
+import { LoggedInput } from "../engine/input.ts";
 import type { Turn } from "../engine/turn.ts";
 import { printableJson } from "../text/printable.ts";
 import { Settings } from "./settings.ts";
@@ -23,7 +23,7 @@ export type Header = typeof Header.Type;
 export const TurnLine = Schema.Struct({
   turn: Schema.Number,
   at: Schema.Number,
-  input: Input,
+  input: LoggedInput,
   events: Schema.Array(Schema.Unknown),
 });
 
@@ -53,7 +53,10 @@ export function headerLine(header: Header): string {
   return `${printableJson(JSON.stringify(header))}\n`;
 }
 
-export function turnLine({ turn, input, events }: Turn, at: number): string {
+export function turnLine(
+  { turn, input, events }: Omit<typeof TurnLine.Type, "at">,
+  at: number,
+): string {
   return `${printableJson(JSON.stringify({ turn, at, input, events }))}\n`;
 }
 

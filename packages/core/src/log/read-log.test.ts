@@ -1,3 +1,4 @@
+import * as Schema from "effect/Schema";
 import { describe, expect, test } from "vitest";
 import { newSession } from "../engine/session.ts";
 import { takeTurn } from "../engine/turn.ts";
@@ -48,8 +49,10 @@ describe("damage before the end", () => {
     ["something else", good.with(3, "[]\n"), /not a turn/],
   ])("%s is refused with its line, and the part before still reads", (_, lines, message) => {
     expect(read(lines)._unsafeUnwrapErr()).toEqual({
+      _tag: "BadTurn",
       file: "log",
       line: 4,
+      lastSoundTurn: 1,
       message: expect.stringMatching(message),
     });
     expect(totalOf(read(lines, { until: 1 }))).toBe(1);
@@ -59,7 +62,7 @@ describe("damage before the end", () => {
 test.each([
   ['"ludolog":1', '"ludolog":2', /format 2.*format 1/],
   ['"rules":1', '"rules":3', /version 3.*version 1/],
-  ['"counter"', '"chess"', /no game "chess".*--plugin/],
+  ['"counter"', '"chess"', /no game "chess"/],
   ['"seed":0', '"seed":-1', /header is damaged \(seed/],
   [/.*/, "banana", /not a Ludolog log: it begins "banana"/],
 ])("a header with %s as %s is refused", (from, to, message) => {
@@ -75,11 +78,51 @@ test("a resume under newer rules is refused by a build that lacks them", () => {
   });
 });
 
-test("only the events from older rules are upgraded", () => {
-  const inCents = {
-    ...counter,
-    about: { ...counter.about, rules: 2 },
-    upgrade: (fact) => (fact.type === "Added" ? { ...fact, amount: fact.amount * 100 } : fact),
-  };
-  expect(totalOf(read(logOf("1", { type: "resume", rules: 2 }, "5"), { game: inCents }))).toBe(105);
+describe("under newer rules", () => {
+  const newer = (members) => ({
+    game: { ...counter, about: { ...counter.about, rules: 2 }, ...members },
+  });
+  const messageOf = (result) => result._unsafeUnwrapErr().message;
+
+  test("only the game's own events from older rules are upgraded", () => {
+    const inCents = newer({ upgrade: ({ amount }) => ({ type: "Added", amount: amount * 100 }) });
+    const log = logOf("1", "2", ":undo", { type: "resume", rules: 2 }, "5");
+    expect(totalOf(read(log, inCents))).toBe(105);
+  });
+
+  test("an event can be split, dropped or kept", () => {
+    const upgrade = (fact) => ({ 1: [fact, fact, fact], 20: [] })[fact.amount];
+    expect(totalOf(read(logOf("1", "20", "300"), newer({ upgrade })))).toBe(303);
+  });
+
+  test("an event that no longer fits is refused, naming what the game lacks", () => {
+    const events = Schema.Struct({ type: Schema.Literal("Added"), cents: Schema.Int });
+    expect(messageOf(read(logOf("1"), newer({ events })))).toMatch(
+      /Added does not fit.*cents.*from version 1 to 2, and it has no upgrade$/,
+    );
+  });
+
+  const withOldOption = logOf().with(
+    0,
+    logOf()[0].replace('"options":{}', '"options":{"hard":true}'),
+  );
+  const options = { tough: { about: "", default: false } };
+
+  test("a renamed option keeps its value", () => {
+    const upgradeOptions = ({ hard }) => ({ tough: hard });
+    const { session, header } = read(
+      withOldOption,
+      newer({ options, upgradeOptions }),
+    )._unsafeUnwrap();
+    expect([session.context.options, header.options]).toEqual([{ tough: true }, { tough: true }]);
+  });
+
+  test("an option that the game has lost is never reset in silence", () => {
+    expect(messageOf(read(withOldOption, newer({ options })))).toMatch(
+      /no option "hard".*has no upgradeOptions/,
+    );
+    expect(messageOf(read(withOldOption, { game: { ...counter, options } }))).toMatch(
+      /no option "hard".*must raise its rules/,
+    );
+  });
 });

@@ -1,21 +1,16 @@
-import { err, ok, Result } from "neverthrow";
-import type { Game } from "../contract/game.ts";
+import { err, ok, type Result } from "neverthrow";
+import type { Game, GameEvent } from "../contract/game.ts";
+import { inputMisfit, outOfTurn } from "../engine/admit.ts";
 import { evolve } from "../engine/evolve.ts";
+import { isInput } from "../engine/input.ts";
+import { eventMisfit } from "../engine/schemas.ts";
 import type { Session } from "../engine/session.ts";
 import { asError } from "../errors.ts";
-import { parseJson } from "../parse-json.ts";
-import { describeProblem, type Problem } from "../problem.ts";
+import type { LogFault } from "./faults.ts";
 import type { Header, LoggedTurn } from "./format.ts";
-import { findGame, newerRules, readHeader } from "./read-header.ts";
-import { readTurn } from "./read-turn.ts";
-import { openSession } from "./settings.ts";
-
-/** A log's text, a line at a time, so that a long one is never whole in memory. */
-export interface LogText {
-  readonly name: string;
-  /** As `split("\n")` would give them: the last is what follows the last newline. */
-  readonly lines: Iterable<string>;
-}
+import { newerRules, type Opening, openHeader } from "./read-header.ts";
+import { type LogText, type StoredTurn, StoredTurns } from "./stored-turns.ts";
+import { upgradeAdvice, upgradeEvents, upgradeInput } from "./upgrade.ts";
 
 export interface FoldedTurn extends LoggedTurn {
   readonly line: number;
@@ -25,92 +20,116 @@ export interface FoldedTurn extends LoggedTurn {
   readonly session: Session;
 }
 
-export interface FoldedLog {
-  readonly header: Header;
-  /** The session before its first turn. */
-  readonly opened: Session;
-  /** The session after the last turn that was read. */
-  readonly session: Session;
-  /** The number of the last line, if it was cut short and so left out. */
-  readonly cutLine: number | undefined;
-}
-
 export interface ReadOptions {
   /** The last turn to read. Later lines aren't looked at, so they may be damaged. */
   readonly until?: number | undefined;
   readonly visit?: (turn: FoldedTurn) => void;
 }
 
-/** Folds a log's stored events. It decides nothing and performs nothing. */
+/** Folds a log's stored events, a turn at a time. It decides nothing and performs nothing. */
+export class LogReader implements Opening {
+  readonly header: Header;
+  readonly opened: Session;
+  /** The session after the last turn that was read. */
+  session: Session;
+  /** The rules version that the last turn was played under. */
+  rules: number;
+  private readonly stored: StoredTurns;
+
+  private constructor(stored: StoredTurns, { header, opened }: Opening) {
+    this.stored = stored;
+    this.header = header;
+    this.opened = opened;
+    this.session = opened;
+    this.rules = header.rules;
+  }
+
+  static open(text: LogText, games: readonly Game[]): Result<LogReader, LogFault> {
+    return StoredTurns.open(text).andThen((stored) => LogReader.over(stored, games));
+  }
+
+  static over(stored: StoredTurns, games: readonly Game[]): Result<LogReader, LogFault> {
+    return openHeader(stored.header, games)
+      .map((opening) => new LogReader(stored, opening))
+      .mapErr((fault) => ({ ...fault, file: stored.name, line: 1 }));
+  }
+
+  /** The number of the line that was read last. */
+  get line(): number {
+    return this.stored.line;
+  }
+
+  /** The number of the last line, if it was cut short and so left out. */
+  get cutLine(): number | undefined {
+    return this.stored.cutLine;
+  }
+
+  /** Folds one more turn and says whether there was one. If `visit` throws, the turn is at fault. */
+  next(visit?: ReadOptions["visit"]): Result<boolean, LogFault> {
+    const read = this.stored.next();
+    if (read.isErr()) return err(read.error);
+    if (read.value === undefined) return ok(false);
+    try {
+      const fault = this.fold(read.value, visit);
+      return fault === undefined ? ok(true) : err(fault);
+    } catch (thrown) {
+      const message = `this turn's events don't fit the game (${asError(thrown)})`;
+      return err(this.stored.fault(message, read.value.turn));
+    }
+  }
+
+  readOn({ until = Number.POSITIVE_INFINITY, visit }: ReadOptions = {}): Result<this, LogFault> {
+    while (this.session.turns <= until) {
+      const read = this.next(visit);
+      if (read.isErr()) return err(read.error);
+      if (!read.value) break;
+    }
+    return ok(this);
+  }
+
+  private fold(stored: StoredTurn, visit: ReadOptions["visit"]): LogFault | undefined {
+    const { session: before, line } = this;
+    const { game } = before;
+    const { turn, at } = stored;
+    if (isInput("resume", stored.input)) {
+      this.rules = stored.input.rules;
+      const tooNew = newerRules(game, this.rules);
+      if (tooNew) return { ...tooNew, file: this.stored.name, line };
+    }
+    const { rules } = this;
+    const isOld = rules < game.about.rules;
+    const input = upgradeInput(game, stored.input, rules);
+    // An old outcome may have another shape now, and its events have told all that it meant.
+    const isTrusted = isOld && isInput("outcome", input);
+    const refusal =
+      outOfTurn(before, input) ?? (isTrusted ? undefined : inputMisfit(before, input));
+    if (refusal) return this.stored.fault(`turn ${turn} can't come here: ${refusal}`, turn);
+
+    const upgraded = isOld ? upgradeEvents(game, stored.events, rules) : stored.events;
+    for (const fact of upgraded) {
+      const misfit = eventMisfit(game, fact);
+      if (misfit === undefined) continue;
+      const advice = isOld ? `. ${upgradeAdvice(game, rules, "upgrade")}` : "";
+      return this.stored.fault(misfit + advice, turn);
+    }
+    // Each has just passed its schema.
+    const events = upgraded as readonly GameEvent[];
+    const session = evolve(before, input, events);
+    visit?.({ turn, at, input, events, line, rules, before, session });
+    this.session = session;
+    return undefined;
+  }
+}
+
+/** A log that has been read as far as it is wanted. */
+export type FoldedLog = Readonly<
+  Pick<LogReader, "header" | "opened" | "session" | "rules" | "cutLine">
+>;
+
 export function readLog(
   text: LogText,
   games: readonly Game[],
-  options: ReadOptions = {},
-): Result<FoldedLog, Problem> {
-  const lines = text.lines[Symbol.iterator]();
-  try {
-    return tryOpening(lines.next().value ?? "", games)
-      .andThen((opening) => opening)
-      .mapErr((message): Problem => ({ line: 1, message }))
-      .andThen(({ header, opened }) => foldTurns(lines, header, opened, options))
-      .mapErr((problem) => ({ ...problem, file: text.name }));
-  } finally {
-    lines.return?.();
-  }
-}
-
-const tryOpening = Result.fromThrowable(
-  readOpening,
-  (thrown) => `the game can't start from this header (${asError(thrown)})`,
-);
-
-function readOpening(
-  line: string,
-  games: readonly Game[],
-): Result<Pick<FoldedLog, "header" | "opened">, string> {
-  return readHeader(line).andThen((header) =>
-    findGame(games, header.game).andThen((game) => {
-      const tooNew = newerRules(game, header.rules);
-      if (tooNew !== undefined) return err(tooNew);
-      return openSession(game, header)
-        .map((opened) => ({ header, opened }))
-        .mapErr((problems) => problems.map(describeProblem).join("; "));
-    }),
-  );
-}
-
-function foldTurns(
-  lines: Iterator<string>,
-  header: Header,
-  opened: Session,
-  { until = Number.POSITIVE_INFINITY, visit }: ReadOptions,
-): Result<FoldedLog, Problem> {
-  let session = opened;
-  let rules = header.rules;
-  for (let line = 2; session.turns <= until; line++) {
-    const next = lines.next();
-    if (next.done) break;
-    const json = parseJson(next.value);
-    if (json.isErr()) {
-      if (next.value.trim() === "") continue;
-      if (lines.next().done) return ok({ header, opened, session, cutLine: line });
-      return err({ line, message: `this line is ${json.error}` });
-    }
-    try {
-      const read = readTurn(json.value, session, rules);
-      if (read.isErr()) return err({ line, message: read.error });
-      const { turn, at, input, events } = read.value;
-      if (typeof input !== "string" && input.type === "resume") {
-        const tooNew = newerRules(session.game, input.rules);
-        if (tooNew !== undefined) return err({ line, message: tooNew });
-        rules = input.rules;
-      }
-      const before = session;
-      session = evolve(before, input, events);
-      visit?.({ turn, at, input, events, line, rules, before, session });
-    } catch (thrown) {
-      return err({ line, message: `this turn's events don't fit the game (${asError(thrown)})` });
-    }
-  }
-  return ok({ header, opened, session, cutLine: undefined });
+  options?: ReadOptions,
+): Result<FoldedLog, LogFault> {
+  return LogReader.open(text, games).andThen((reader) => reader.readOn(options));
 }

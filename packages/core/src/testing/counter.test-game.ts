@@ -1,6 +1,6 @@
 import * as Schema from "effect/Schema";
 import type { Game } from "../contract/game.ts";
-import { event } from "../engine/events.ts";
+import { event } from "../engine/event-schema.ts";
 
 const CounterEvent = Schema.Union(
   event("Added", { amount: Schema.Int }),

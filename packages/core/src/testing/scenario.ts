@@ -2,7 +2,7 @@ import { ok } from "neverthrow";
 import type { Game, GameEvent } from "../contract/game.ts";
 import type { OptionValues } from "../contract/options.ts";
 import { isSessionEvent } from "../engine/events.ts";
-import { evolveEvent } from "../engine/evolve.ts";
+import { evolveMidTurn } from "../engine/evolve.ts";
 import type { Input } from "../engine/input.ts";
 import { MemoryShell } from "../engine/memory-shell.ts";
 import type { Session } from "../engine/session.ts";
@@ -46,8 +46,6 @@ export function scenario<State, Event extends GameEvent, Content, Options>(
           .map((found) => ("text" in found ? { ...found, name: "test-file" } : found))
           .unwrapOr(undefined)
       : undefined;
-  const unknown = Object.keys(values).filter((key) => !Object.hasOwn(game.options ?? {}, key));
-  if (unknown.length > 0) throw new Error(`The game has no option ${unknown.join(" or ")}`);
   const opened = openNewSession(game, { seed, options: values, file: source });
   if (opened.isErr()) throw new Error(opened.error.map(describeProblem).join("\n"));
   return new Scenario<State, Event>(shell, opened.value, []).when({ type: "start" });
@@ -69,7 +67,7 @@ export class Scenario<State, Event extends GameEvent> {
     return history.reduce<Scenario<State, Event>>((scene, item) => {
       if (typeof item === "string") return scene.when(item);
       checkEvents(scene.session, [item]);
-      return new Scenario(this.shell, evolveEvent(scene.session, item), []);
+      return new Scenario(this.shell, evolveMidTurn(scene.session, [item]), []);
     }, this);
   }
 

@@ -2,9 +2,11 @@
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
 const UNPRINTABLE_IN_FILES = /[^\P{Cc}\t\n]|[\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;
 
+const TAB = 9;
+
 function picture(character: string): string {
   const code = character.charCodeAt(0);
-  if (character === "\t") return " ";
+  if (code === TAB) return " ";
   if (code < 0x20) return String.fromCharCode(0x2400 + code);
   return code === 0x7f ? "\u2421" : "\ufffd";
 }

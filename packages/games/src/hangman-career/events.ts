@@ -47,6 +47,8 @@ export const CareerEvent = Schema.Union(
   event("ResultAlreadyCounted", {}),
   event("InputRefused", { reason: Refusal }),
   WordPeeked,
+  /** Marks a fork: in the turns that it left behind, words up to this number had help. */
+  event("HelpCarried", { lastHelped: Schema.Int }),
   LetterHinted,
 );
 export type CareerEvent = typeof CareerEvent.Type;

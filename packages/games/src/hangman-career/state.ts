@@ -16,9 +16,13 @@ export interface EndedRound extends CareerRound {
 }
 
 /** Before the first word. */
-export type SigningIn =
+export type SigningIn = (
   | { readonly stage: "naming" }
-  | { readonly stage: "lookingUp" | "registering"; readonly name: string };
+  | { readonly stage: "lookingUp" | "registering"; readonly name: string }
+) & {
+  /** Only a fork can have had help already. */
+  readonly lastHelped?: number;
+};
 
 export interface Career {
   readonly stage: "guessing" | "betweenWords";
@@ -51,7 +55,15 @@ export function phase({ stage }: CareerState): Phase {
 }
 
 export function evolve(state: CareerState, event: CareerEvent): CareerState {
-  return isSignedIn(state) ? evolveCareer(state, event) : evolveSigningIn(state, event);
+  if (event.type === "HelpCarried") return helpedUpTo(event.lastHelped, state);
+  if (isSignedIn(state)) return evolveCareer(state, event);
+  return helpedUpTo(state.lastHelped, evolveSigningIn(state, event));
+}
+
+function helpedUpTo(number: number | undefined, state: CareerState): CareerState {
+  return number !== undefined && number > (state.lastHelped ?? 0)
+    ? { ...state, lastHelped: number }
+    : state;
 }
 
 function evolveSigningIn(state: SigningIn, event: CareerEvent): CareerState {
@@ -101,6 +113,7 @@ function evolveCareer(career: Career, event: CareerEvent): Career {
       return { ...career, unrecorded: null };
     case "WordPeeked":
       return { ...career, lastHelped: Math.max(career.lastHelped, round.number) };
+    case "HelpCarried":
     case "NameWithdrawn":
     case "NameGiven":
     case "NameRefused":
@@ -131,11 +144,13 @@ const MOVES: readonly CareerEvent["type"][] = [
 export const undo: UndoRules<CareerState, CareerEvent> = {
   isMove: ({ type }) => MOVES.includes(type),
   keep(restored, abandoned) {
-    if (!isSignedIn(restored) || !isSignedIn(abandoned)) return restored;
+    if (!isSignedIn(restored) || !isSignedIn(abandoned))
+      return helpedUpTo(abandoned.lastHelped, restored);
     const { number } = restored.round;
     // Taking back a "yes, play again" tells the player nothing about either word.
     const helped = number === abandoned.round.number ? number : 0;
     const lastHelped = Math.max(abandoned.lastHelped, helped);
     return { ...restored, results: abandoned.results, lastHelped };
   },
+  marks: ({ lastHelped = 0 }) => (lastHelped > 0 ? [{ type: "HelpCarried", lastHelped }] : []),
 };

@@ -26,6 +26,7 @@ function tell(event: CareerEvent, name: string, lists: GradedLists): Line[] {
     case "NameGiven":
     case "NameWithdrawn":
     case "ResultRecorded":
+    case "HelpCarried":
       return [];
     case "NameRefused":
       return [NAME_REFUSALS[event.reason]];

@@ -1,34 +1,92 @@
-import { crashIn, type FoldedLog, type FoldedTurn, plainLines, view } from "@ludolog/core";
+import {
+  crashIn,
+  type FoldedLog,
+  type FoldedTurn,
+  isInput,
+  plainLines,
+  type Session,
+  START,
+  view,
+} from "@ludolog/core";
+import { cannotRepeat, OwnRecords } from "../rerun/own-records.ts";
+import type { TranscriptTooling } from "../tooling.ts";
 import { ANY_LINES, escapedOutput } from "../transcript/syntax.ts";
-import { type WrittenTurn, waitsOnRequest, writeTranscript } from "../transcript/write.ts";
+import { type WrittenTurn, writeTranscript } from "../transcript/write.ts";
+import { verifyTranscript } from "../verify/verify-transcript.ts";
+import { screenLines } from "./screen.ts";
+
+const WINDOW = { columns: 80, rows: 24 };
+
+export interface ExportedTranscript {
+  readonly text: string;
+  /** Set if it doesn't simply pass. Only a test of the log's own crash `isFaithful`. */
+  readonly caveat?: { readonly message: string; readonly isFaithful: boolean };
+}
 
 /** Gathers a log's turns into a transcript. A crash ends it, with any output allowed there. */
 export class TranscriptOfLog {
   private readonly turns: WrittenTurn[] = [];
-  private crashed = false;
+  private readonly records = new OwnRecords();
+  private crashedAt: number | undefined;
+  private unrepeatable: string | undefined;
+  private lastScreen: string | undefined;
 
-  add({ input, events, session }: FoldedTurn): void {
-    if (this.crashed) return;
-    this.crashed = crashIn(events) !== undefined;
-    if (typeof input !== "string" && input.type === "unanswered") {
-      // The in-memory shell is left to make the request again.
-      const asking = this.turns.pop();
-      if (asking) this.turns.push({ ...asking, expected: [ANY_LINES], waits: false });
+  add(turn: FoldedTurn): void {
+    const { input, events, session } = turn;
+    if (this.crashedAt !== undefined) return;
+    this.records.follow(turn);
+    if (crashIn(events) === undefined) {
+      const waits = session.awaited.type === "outcome";
+      const output = plainLines(view(events, session)).map(escapedOutput);
+      this.turns.push({ input, expected: output.concat(this.screenCheck(session)), waits });
       return;
     }
-    this.turns.push(
-      this.crashed
-        ? { input, expected: [ANY_LINES], waits: false }
-        : {
-            input,
-            expected: plainLines(view(events, session)).map(escapedOutput),
-            waits: waitsOnRequest(session),
-          },
-    );
+    this.crashedAt = turn.turn;
+    if (!isInput("unanswered", input)) {
+      this.turns.push({ input, expected: [ANY_LINES] });
+      return;
+    }
+    // The in-memory shell is left to make the request again.
+    const asking = this.turns.pop()?.input ?? START;
+    this.turns.push({
+      input: asking,
+      expected: [ANY_LINES],
+      desk: this.records.deskFor(turn, input),
+    });
+    const missing = this.records.missingFrom(turn, input);
+    this.unrepeatable = missing && cannotRepeat(turn.turn, missing);
   }
 
-  text({ header, opened }: FoldedLog): string {
-    const unplayed: WrittenTurn = { input: { type: "start" }, expected: [ANY_LINES], waits: false };
-    return writeTranscript(opened.game, header, this.turns.length > 0 ? this.turns : [unplayed]);
+  /** Writes the transcript, and runs it: the game may have changed since the log was played. */
+  finish({ header, opened }: FoldedLog, tooling: TranscriptTooling): ExportedTranscript {
+    const turns = this.turns.length > 0 ? this.turns : [{ input: START, expected: [ANY_LINES] }];
+    const heading = { game: opened.game, settings: header, turnLimit: tooling.watchdog.seconds };
+    const { text, turnLines } = writeTranscript(heading, turns);
+    const { failure } = verifyTranscript(
+      { lines: text.split("\n"), firstLine: 1, margin: "" },
+      tooling,
+    );
+    if (failure === undefined) {
+      const message = this.unrepeatable;
+      return message ? { text, caveat: { message, isFaithful: false } } : { text };
+    }
+    const turn = Math.max(
+      turnLines.findLastIndex((line) => line <= (failure.line ?? 0)),
+      0,
+    );
+    const isFaithful =
+      failure.type === "crash" && this.crashedAt !== undefined && turn === turns.length - 1;
+    const message = isFaithful
+      ? `this transcript fails until the crash at turn ${this.crashedAt} is fixed`
+      : `this transcript fails at turn ${turn}, where the game no longer plays as it did in the log: ${failure.message}`;
+    return { text, caveat: { message, isFaithful } };
+  }
+
+  /** A full-screen game's drawing is in no output, so it is checked whenever it has changed. */
+  private screenCheck(session: Session): string[] {
+    const lines = session.awaited.type === "outcome" ? undefined : screenLines(session, WINDOW);
+    if (lines === undefined || lines.join("\n") === this.lastScreen) return [];
+    this.lastScreen = lines.join("\n");
+    return [`@ screen ${WINDOW.columns}x${WINDOW.rows}`, ...lines.map(escapedOutput)];
   }
 }

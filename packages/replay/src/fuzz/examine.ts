@@ -1,90 +1,88 @@
 import {
+  asError,
   eventMisfit,
   evolve,
   excerpt,
-  type Game,
-  MemoryShell,
-  openSession,
+  InvariantBroken,
+  isInput,
+  type MemoryShell,
+  type Problem,
   plainLines,
   type Session,
-  type Settings,
   type Step,
+  TurnStopped,
   takeTurn,
 } from "@ludolog/core";
+import { Result } from "neverthrow";
 import { stateJson } from "../formats/json.ts";
-import { type Move, type Position, playMove } from "../shrink/move.ts";
-import { crashSignature } from "../shrink/same-crash.ts";
+import { firstCrash } from "../rerun/move.ts";
+import { crashSignature } from "../shrink/symptom.ts";
 import { changesBetween } from "../viewer/changes.ts";
-import { ELSEWHERE, HERE, type Surroundings, within } from "./surroundings.ts";
+import { ELSEWHERE, HERE, within } from "./surroundings.ts";
 
 export interface Fault {
   readonly message: string;
   /** The same for every route to the same fault. */
   readonly signature: string;
   readonly crash?: Error;
-  /** Whether `verify` sees it too, so that a transcript of it is a test. */
-  readonly failsVerify: boolean;
 }
 
 const UNREPEATABLE =
   "the same seed and inputs gave another result, as with Math.random, the clock or a variable outside the state";
 
-/** One session under watch. It starts afresh, since a game that mutates spoils what it has seen. */
+/**
+ * One session under the checks that `fuzz` makes, and `@ strict` with it. It is opened afresh,
+ * since a game that mutates spoils what it has seen.
+ */
 export class Examination {
-  readonly steps: Step[] = [];
-  private position: Position;
+  readonly opened: Session;
   private readonly setup: string;
   private readonly openingFault: Fault | undefined;
 
-  constructor(game: Game, settings: Settings) {
-    const open = (surroundings: Surroundings): Session => {
-      const opened = within(surroundings, () => openSession(game, settings));
-      if (opened.isErr()) throw new Error("The game's files no longer load");
-      return opened.value;
-    };
-    const session = open(HERE);
-    this.position = { session, shell: new MemoryShell() };
-    this.setup = setupJson(session);
-    this.openingFault = differs(
-      UNREPEATABLE,
-      stateJson(session.state),
-      stateJson(open(ELSEWHERE).state),
+  private constructor(opened: Session, again: Session) {
+    this.opened = opened;
+    this.setup = setupJson(opened);
+    this.openingFault = differs(UNREPEATABLE, stateJson(opened.state), stateJson(again.state));
+  }
+
+  static of(
+    open: () => Result<Session, readonly Problem[]>,
+  ): Result<Examination, readonly Problem[]> {
+    return within(HERE, open).andThen((opened) =>
+      within(ELSEWHERE, open).map((again) => new Examination(opened, again)),
     );
   }
 
-  get session(): Session {
-    return this.position.session;
-  }
-
-  play(move: Move): Fault | undefined {
+  /** Has `play` take some steps from `before`, and says what was wrong with them. */
+  watch(before: Session, play: () => readonly Step[]): Fault | undefined {
     if (this.openingFault) return this.openingFault;
-    const before = this.session;
     const snapshot = stateJson(before.state);
-    const played = within(HERE, () => playMove(this.position, move));
-    this.position = played;
-    this.steps.push(...played.steps);
-
-    const crash = played.steps.at(-1)?.crash;
-    if (crash) return crashFault(crash, true);
+    const steps = within(HERE, play);
+    const crash = firstCrash(steps);
+    if (crash) return crashFault(crash);
+    const { game, state, context, awaited } = steps.at(-1)?.session ?? before;
     const fault =
+      faultIn(() => awaited.type === "line" && game.suggest?.(state, context)) ??
       differs("the game changed its state in place", snapshot, stateJson(before.state)) ??
-      played.steps
-        .map((step, index) => stepFault(played.steps[index - 1]?.session ?? before, step))
+      steps
+        .map((step, index) => stepFault(steps[index - 1]?.session ?? before, step))
         .find((found) => found !== undefined);
     // A changed setup makes turns unrepeatable too, and is the better explanation.
-    return fault && (this.finish() ?? fault);
+    return fault && (this.setupFault() ?? fault);
   }
 
-  /** Content can be large, so it is compared only at the end. */
-  finish(): Fault | undefined {
+  /** The checks that are too slow for every turn, and what `ludolog stats` would run. */
+  finish(shell: MemoryShell): Fault | undefined {
+    const { game } = this.opened;
+    return (
+      this.setupFault() ??
+      faultIn(() => plainLines(game.records?.stats(shell.entriesOf(game), undefined) ?? []))
+    );
+  }
+
+  private setupFault(): Fault | undefined {
     const what = "the game changed its options or content, which are read-only";
-    return differs(what, this.setup, setupJson(this.session));
-  }
-
-  /** Runs what `ludolog stats` would on the records that this session left. */
-  showStatistics(): void {
-    const { game } = this.session;
-    plainLines(game.records?.stats(this.position.shell.entriesOf(game), undefined) ?? []);
+    return differs(what, this.setup, setupJson(this.opened));
   }
 }
 
@@ -92,13 +90,15 @@ function setupJson({ context: { options, content } }: Session): string {
   return stateJson({ options, content });
 }
 
-export function crashFault(crash: Error, failsVerify: boolean): Fault {
-  return {
-    message: `the game threw ${crash}`,
-    signature: crashSignature(crash),
-    crash,
-    failsVerify,
-  };
+/** For a member of the game that no turn calls. */
+function faultIn(call: () => unknown): Fault | undefined {
+  return Result.fromThrowable(call, asError)().match(() => undefined, crashFault);
+}
+
+export function crashFault(crash: Error): Fault {
+  const isThrown = !(crash instanceof TurnStopped || crash instanceof InvariantBroken);
+  const message = `the game ${isThrown ? "threw" : "crashed with"} ${crash}`;
+  return { message, signature: crashSignature(crash), crash };
 }
 
 /** The fault, with the first difference, if two JSON texts hold different values. */
@@ -107,11 +107,7 @@ function differs(what: string, expected: string, actual: string): Fault | undefi
   const [change] = changesBetween(JSON.parse(expected), JSON.parse(actual));
   if (change === undefined) return undefined;
   const [from, to] = [change.from, change.to].map((value) => excerpt(value ?? "nothing"));
-  return {
-    message: `${what} (${change.path}: ${from}, then ${to})`,
-    signature: what,
-    failsVerify: false,
-  };
+  return { message: `${what} (${change.path}: ${from}, then ${to})`, signature: what };
 }
 
 function stepFault(before: Session, step: Step): Fault | undefined {
@@ -120,9 +116,11 @@ function stepFault(before: Session, step: Step): Fault | undefined {
     const misfit = eventMisfit(before.game, fact);
     if (misfit === undefined) continue;
     const message = `once it is stored as JSON, ${misfit}`;
-    return { message, signature: message, failsVerify: false };
+    return { message, signature: message };
   }
-  const again = within(ELSEWHERE, () => takeTurn(before, step.input)).unwrapOr(step);
+  const { input } = step;
+  if (isInput("unanswered", input)) return undefined;
+  const again = within(ELSEWHERE, () => takeTurn(before, input)).unwrapOr(step);
   const result = ({ events, output, session }: Step): string =>
     stateJson({ events, output: plainLines(output), state: session.state });
   return (
@@ -130,7 +128,7 @@ function stepFault(before: Session, step: Step): Fault | undefined {
     differs(
       "the logged events fold to another state, as when the game changes an event",
       stateJson(step.session.state),
-      stateJson(within(HERE, () => evolve(before, step.input, stored)).state),
+      stateJson(within(HERE, () => evolve(before, input, stored)).state),
     )
   );
 }

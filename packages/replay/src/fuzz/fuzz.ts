@@ -1,23 +1,32 @@
 import {
   asError,
-  awaited,
   chanceFrom,
   type Game,
+  type OptionValues,
+  openSession,
   printable,
   type Settings,
   sameJson,
+  TurnStopped,
+  type Watchdog,
 } from "@ludolog/core";
+import { Result } from "neverthrow";
+import { type Move, OPENING, type PlayedMove, playMove, startOf } from "../rerun/move.ts";
 import { minimise } from "../shrink/minimise.ts";
-import { type Move, OPENING } from "../shrink/move.ts";
 import { reproduction } from "../shrink/reproduction.ts";
+import { HASTE } from "../shrink/shrink.ts";
 import { crashFault, Examination, type Fault } from "./examine.ts";
 import { chooseInput } from "./inputs.ts";
+import { variedOptions } from "./options.ts";
+import { keepingGlobals } from "./surroundings.ts";
 
 const INPUTS_PER_SESSION = 200;
 
 export interface Find {
   readonly fault: Fault;
-  /** The fewest inputs that show it. */
+  /** As played, with the options that were varied. */
+  readonly settings: Settings;
+  /** The fewest inputs that show it, as a test that fails. */
   readonly transcript: string;
 }
 
@@ -26,16 +35,39 @@ export interface FuzzedSession {
   readonly find: Find | undefined;
 }
 
-/** Plays one session, whose inputs follow from its seed, and shrinks any fault that it shows. */
-export function fuzzSession(game: Game, settings: Settings): FuzzedSession {
+export interface FuzzPlan {
+  readonly game: Game;
+  /** Those of the first session. */
+  readonly settings: Settings;
+  /** The options that were given, and so stay as they are. */
+  readonly given: Partial<OptionValues>;
+  readonly watchdog: Watchdog;
+}
+
+/** Plays the session with this number, from 0, and shrinks any fault that it shows. */
+export function fuzzSession(plan: FuzzPlan, run: number): FuzzedSession {
+  const { game, watchdog } = plan;
+  const settings = settingsOfRun(plan, run);
   const dice = chanceFrom(settings.seed)("fuzz inputs");
-  const { fault, moves, turns } = examine(game, settings, (index, { session, steps }) => {
-    if (index === 0) return OPENING;
-    if (awaited(session) === "nothing") return undefined;
-    const input = chooseInput(session, steps.at(-1)?.output ?? [], dice);
-    return index > INPUTS_PER_SESSION ? undefined : { input, outcomes: [] };
+  const { fault, moves, turns } = examine(game, settings, watchdog, (index, last) => {
+    if (last === undefined) return OPENING;
+    if (last.session.awaited.type === "nothing" || index > INPUTS_PER_SESSION) return undefined;
+    return {
+      input: chooseInput(last.session, last.steps.at(-1)?.output ?? [], dice),
+      outcomes: [],
+    };
   });
-  return { turns, find: fault && shrunk(game, settings, moves, fault) };
+  return { turns, find: fault && shrunk(game, settings, watchdog, { fault, moves }) };
+}
+
+function settingsOfRun({ game, settings, given }: FuzzPlan, run: number): Settings {
+  // Each session has a seed of its own, so that a find repeats without those before it.
+  const seed = Number(BigInt.asUintN(53, BigInt(settings.seed) + BigInt(run)));
+  const options = { ...settings.options, ...variedOptions(game, given, seed) };
+  const varied = { ...settings, seed, options };
+  // The file may not suit those options, and saying so is no fault of the game's. Throwing is.
+  const isRefused = Result.fromThrowable(() => openSession(game, varied).isErr())().unwrapOr(false);
+  return isRefused ? { ...settings, seed } : varied;
 }
 
 interface Examined {
@@ -48,41 +80,58 @@ interface Examined {
 function examine(
   game: Game,
   settings: Settings,
-  nextMove: (index: number, examination: Examination) => Move | undefined,
+  watchdog: Watchdog,
+  nextMove: (index: number, last: PlayedMove | undefined) => Move | undefined,
 ): Examined {
   const moves: Move[] = [];
-  try {
-    const examination = new Examination(game, settings);
-    let fault: Fault | undefined;
-    while (fault === undefined) {
-      const move = nextMove(moves.length, examination);
-      if (move === undefined) break;
-      moves.push(move);
-      fault = examination.play(move);
+  let [last, fault, turns]: [PlayedMove | undefined, Fault | undefined, number] = [
+    undefined,
+    undefined,
+    0,
+  ];
+  const playNext = (examination: Examination): boolean => {
+    const from = last ?? startOf(examination.opened);
+    const move = nextMove(moves.length, last);
+    if (move === undefined) {
+      fault = examination.finish(from.shell);
+      return false;
     }
-    fault ??= examination.finish();
-    if (fault === undefined) examination.showStatistics();
-    return { fault, moves, turns: examination.steps.length };
+    moves.push(move);
+    fault = examination.watch(from.session, () => {
+      last = playMove(from, move);
+      turns += last.steps.length;
+      return last.steps;
+    });
+    return fault === undefined;
+  };
+  try {
+    const examination = Examination.of(() => openSession(game, settings));
+    if (examination.isErr()) throw new Error("The game's files no longer load");
+    const stopped = keepingGlobals(() => watchdog.repeat(() => playNext(examination.value)));
+    return { fault: stopped ? crashFault(stopped) : fault, moves, turns };
   } catch (thrown) {
-    // From a member that no turn calls, such as `suggest` or `stats`.
-    return { fault: crashFault(asError(thrown), false), moves, turns: moves.length };
+    return { fault: crashFault(asError(thrown)), moves, turns };
   }
 }
 
-function shrunk(game: Game, settings: Settings, moves: readonly Move[], found: Fault): Find {
-  let fault = found;
-  const trial = (candidate: readonly Move[]): number | undefined => {
-    const again = examine(game, settings, (index) => candidate[index]);
-    if (again.fault?.signature !== found.signature) return undefined;
-    fault = again.fault;
-    return again.moves.length;
+function shrunk(
+  game: Game,
+  settings: Settings,
+  watchdog: Watchdog,
+  found: { readonly fault: Fault; readonly moves: readonly Move[] },
+): Find {
+  const isHang = found.fault.crash instanceof TurnStopped;
+  const showing = (moves: readonly Move[], limit: Watchdog): Examined | undefined => {
+    const again = examine(game, settings, limit, (index) => moves[index]);
+    return again.fault?.signature === found.fault.signature ? again : undefined;
   };
-  const kept = minimise(moves.length > 0 ? moves : [OPENING], trial, sameJson);
-  const comments = [
-    `# Found by fuzzing: ${printable(fault.message)}`,
-    ...(fault.failsVerify
-      ? []
-      : ["# Only fuzz sees this fault: as a test, this transcript would pass."]),
-  ];
-  return { fault, transcript: reproduction(game, settings, kept, comments) };
+  const hasty = isHang ? watchdog.withLimit(watchdog.seconds * HASTE) : watchdog;
+  const all = found.moves.length > 0 ? found.moves : [OPENING];
+  const fewest = minimise(all, (moves) => showing(moves, hasty)?.moves.length, sameJson);
+  // What hung under the shorter limit may only be slow.
+  const confirmed = showing(fewest, watchdog);
+  const fault = confirmed?.fault ?? found.fault;
+  const preamble = [`# Found by fuzzing: ${printable(fault.message)}`, "@ strict"];
+  const heading = { game, settings, turnLimit: watchdog.seconds, preamble };
+  return { fault, settings, transcript: reproduction(heading, confirmed ? fewest : all) };
 }

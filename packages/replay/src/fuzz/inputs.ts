@@ -1,12 +1,14 @@
 import {
-  awaited,
   commandsOf,
   type Dice,
   type Input,
+  LEAVE,
   type Line,
   plainLines,
+  questionIn,
   resumeInput,
   type Session,
+  TICK,
 } from "@ludolog/core";
 
 const NONSENSE = [
@@ -19,13 +21,17 @@ const SAVE_ANSWERS = ["y", "n", "saved.txt", ""];
 
 /** An input for a session that is waiting for a line or a resume: mostly sensible, sometimes not. */
 export function chooseInput(session: Session, lastOutput: readonly Line[], dice: Dice): Input {
-  if (awaited(session) === "resume") return resumeInput(session);
+  if (session.awaited.type === "resume") return resumeInput(session);
   const roll = dice.below(100);
-  if (session.save !== undefined && roll < 80) return dice.pick(SAVE_ANSWERS);
-  if (roll < 1) return { type: "leave" };
-  if (roll < 4 && session.game.clock !== undefined) return { type: "tick" };
+  if (questionIn(session.awaited)?.askedBy === "engine" && roll < 80)
+    return dice.pick(SAVE_ANSWERS);
+  if (roll < 1) return LEAVE;
+  if (roll < 4 && session.game.clock !== undefined) return TICK;
   if (roll < 16) return dice.pick(dice.pick(commandsOf(session.game)).inputs);
   if (roll < 22) return dice.pick(NONSENSE);
+  if (roll < 24 && session.game.screen?.keys) {
+    return dice.pick([...Object.values(session.game.screen.keys), ""]);
+  }
   const line = sensibleLine(session, lastOutput, dice);
   if (roll < 24) return line.toUpperCase();
   if (roll < 26) return `${line} ${sensibleLine(session, lastOutput, dice)}`;

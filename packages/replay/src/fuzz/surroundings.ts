@@ -15,15 +15,22 @@ export const ELSEWHERE: Surroundings = {
 
 /** Runs synchronous code with the global clock and chance replaced, and puts them back. */
 export function within<Value>({ now, firstRandom }: Surroundings, run: () => Value): Value {
-  const real = { Date, random: Math.random, elapsed: performance.now };
-  let calls = 0;
-  Math.random = () => (calls++ === 0 ? firstRandom : chanceFrom(now)(`${calls}`).fraction());
-  performance.now = () => now;
-  globalThis.Date = new Proxy(real.Date, {
-    construct: (target, args) => Reflect.construct(target, args.length > 0 ? args : [now]),
-    apply: (target) => new target(now).toString(),
-    get: (target, key) => (key === "now" ? () => now : Reflect.get(target, key)),
+  return keepingGlobals(() => {
+    let calls = 0;
+    Math.random = () => (calls++ === 0 ? firstRandom : chanceFrom(now)(`${calls}`).fraction());
+    performance.now = () => now;
+    globalThis.Date = new Proxy(Date, {
+      construct: (target, args) => Reflect.construct(target, args.length > 0 ? args : [now]),
+      apply: (target) => new target(now).toString(),
+      get: (target, key) => (key === "now" ? () => now : Reflect.get(target, key)),
+    });
+    return run();
   });
+}
+
+/** Wrap a watchdog in this too, since code that it cuts off can't put the globals back. */
+export function keepingGlobals<Value>(run: () => Value): Value {
+  const real = { Date, random: Math.random, elapsed: performance.now };
   try {
     return run();
   } finally {

@@ -36,8 +36,12 @@ export function minimise<Item>(
       return other !== undefined && areAlike(item, other);
     });
 
-  // Where nothing of one size could go, little will at half that size, and small passes cost most.
-  for (let size = items.length >> 1; size > 2; ) size >>= removeStretches(size) ? 1 : 3;
+  let size = items.length >> 1;
+  while (size > 2) {
+    const hasShrunk = removeStretches(size);
+    // Where nothing of one size could go, little will at half that size, and small passes cost most.
+    size = Math.floor(size / (hasShrunk ? 2 : 8));
+  }
   // Pairs catch inputs that only go together, such as a move and its undo.
   const removePairs = (): boolean => items.length <= PAIRS_TRIED_UP_TO && removeStretches(2, 1);
   let isShrinking = true;

@@ -1,20 +1,14 @@
-import type { Game, Input, Settings } from "@ludolog/core";
+import type { Input } from "@ludolog/core";
+import type { Move } from "../rerun/move.ts";
 import { ANY_LINES } from "../transcript/syntax.ts";
-import { writeTranscript } from "../transcript/write.ts";
-import type { Move } from "./move.ts";
+import { type Heading, type WrittenTurn, writeTranscript } from "../transcript/write.ts";
 
 /** A transcript that makes these moves and allows any output, so only the fault fails it. */
-export function reproduction(
-  game: Game,
-  settings: Settings,
-  moves: readonly Move[],
-  preamble: readonly string[],
-): string {
-  const turns = moves
-    .flatMap(({ input, outcomes }): Input[] => [
-      input,
-      ...outcomes.map((outcome): Input => ({ type: "outcome", outcome })),
-    ])
-    .map((input) => ({ input, expected: [ANY_LINES], waits: false }));
-  return writeTranscript(game, settings, turns, preamble);
+export function reproduction(heading: Heading, moves: readonly Move[]): string {
+  const turn = (input: Input): WrittenTurn => ({ input, expected: [ANY_LINES] });
+  const turns = moves.flatMap(({ input, outcomes, desk }) => [
+    { ...turn(input), desk },
+    ...outcomes.map((outcome) => turn({ type: "outcome", outcome })),
+  ]);
+  return writeTranscript(heading, turns).text;
 }

@@ -1,128 +1,144 @@
-import {
-  crashIn,
-  type FoldedLog,
-  isOutcome,
-  MemoryShell,
-  plainLines,
-  printable,
-  type Step,
-  sameJson,
-  type Turn,
-} from "@ludolog/core";
+import { type FoldedLog, hasMoved, sameJson, TurnStopped, type Watchdog } from "@ludolog/core";
 import { err, ok, type Result } from "neverthrow";
+import type { NotShown, Shrunk } from "../library/types.ts";
+import type { LoggedMoves } from "../rerun/logged-moves.ts";
+import { firstCrash, type Move, type Position, startOf } from "../rerun/move.ts";
+import { rerun } from "../rerun/rerun.ts";
 import { minimise, removeIdle, type Trial } from "./minimise.ts";
-import { type Move, type PlayedMove, type Position, playMove } from "./move.ts";
 import { reproduction } from "./reproduction.ts";
-import { crashSignature } from "./same-crash.ts";
+import { crashingLike, leadingTo, printing, type Symptom } from "./symptom.ts";
+import { Trials } from "./trial.ts";
+import type { Wanted } from "./wanted.ts";
 
-export interface Shrunk {
-  readonly transcript: string;
-  readonly inputsBefore: number;
-  readonly inputsAfter: number;
+export interface ShrinkSettings {
+  readonly wanted: Wanted;
+  readonly watchdog: Watchdog;
+  /** Told often how many inputs are left. */
+  readonly onProgress?: (inputs: number) => void;
 }
 
-/** Whether a step shows the fault that is being kept. */
-type Symptom = (step: Step) => boolean;
+/** Each trial that still hangs costs the whole limit, so trials get this share of it. */
+export const HASTE = 1 / 40;
 
-/**
- * Cuts a log's turns down to inputs of which none can be removed, keeping its crash or, if `text`
- * is given, output that contains it. Fails with the reason if the log doesn't show that fault.
- */
+/** Cuts a log's moves down to those that a fault needs. */
 export function shrink(
   { header, opened }: FoldedLog,
-  turns: readonly Turn[],
-  text: string | undefined,
-): Result<Shrunk, string> {
-  const start: Position = { session: opened, shell: new MemoryShell() };
-  // A crashed turn changed nothing, so it is no part of the way to a text.
-  const moves = movesOf(turns.filter(({ events }) => text === undefined || !crashIn(events)));
-  const crash = text === undefined ? crashOf(playAll(start, moves)) : undefined;
-  const symptom = text === undefined ? crashesLike(crash) : prints(text);
+  logged: LoggedMoves,
+  { wanted, watchdog, onProgress }: ShrinkSettings,
+): Result<Shrunk, NotShown> {
+  const start = startOf(opened);
+  // A crashed turn changed nothing, so it is no part of the way to a wrong result.
+  const moves = logged.moves.filter(({ hasCrashed }) => wanted.type === "crash" || !hasCrashed);
+  const found = findFault(start, moves, wanted, watchdog);
+  if (found === undefined) return err(whyNotShown(logged, wanted));
 
-  const trial = cachedTrial(start, symptom);
-  const showing = (candidate: readonly Move[]): readonly Move[] | undefined => {
+  const { symptom, showing, isHang } = found;
+  const trials = new Trials(
+    start,
+    symptom,
+    isHang ? watchdog.withLimit(watchdog.seconds * HASTE) : watchdog,
+  );
+  const trial: Trial<Move> = (candidate, unchanged) => {
+    onProgress?.(candidate.length - 1);
+    return trials.run(candidate, unchanged);
+  };
+  const played = rerun(start, fewestOf(start, showing, trial, watchdog), watchdog, symptom.shows);
+  // What hung under the shorter limit may only be slow.
+  const isConfirmed = played.slice(-1).some(symptom.shows);
+  const kept = isConfirmed ? played.map(({ move }) => move) : showing;
+  const turnLimit = watchdog.seconds;
+  return ok({
+    transcript: reproduction(
+      { game: opened.game, settings: header, turnLimit, preamble: [symptom.heading] },
+      kept,
+    ),
+    inputsBefore: moves.length - 1,
+    inputsAfter: kept.length - 1,
+    isMinimal: isConfirmed && !trials.hasGuessed,
+  });
+}
+
+interface Found {
+  readonly symptom: Symptom;
+  /** The moves up to the one that shows it. */
+  readonly showing: readonly Move[];
+  readonly isHang: boolean;
+}
+
+function findFault(
+  start: Position,
+  moves: readonly Move[],
+  wanted: Wanted,
+  watchdog: Watchdog,
+): Found | undefined {
+  const given =
+    wanted.type === "output"
+      ? printing(wanted.text)
+      : wanted.type === "event"
+        ? leadingTo(wanted.fields)
+        : undefined;
+  for (const candidate of [moves, withoutAnswers(moves)]) {
+    const played = rerun(
+      start,
+      candidate,
+      watchdog,
+      given?.shows ?? (({ steps }) => !!firstCrash(steps)),
+    );
+    const last = played.at(-1);
+    const crash = given ? undefined : last && firstCrash(last.steps);
+    const symptom = given ?? (last && crash && crashingLike(crash, last));
+    if (!last || !symptom?.shows(last)) continue;
+    return {
+      symptom,
+      showing: candidate.slice(0, played.length),
+      isHang: crash instanceof TurnStopped,
+    };
+  }
+  return undefined;
+}
+
+/** Leaves every request to the in-memory shell, which then gathers the session's records itself. */
+function withoutAnswers(moves: readonly Move[]): Move[] {
+  return moves.map(({ input }) => ({ input, outcomes: [] }));
+}
+
+function fewestOf(
+  start: Position,
+  showing: readonly Move[],
+  trial: Trial<Move>,
+  watchdog: Watchdog,
+): readonly Move[] {
+  const shortened = (candidate: readonly Move[]): readonly Move[] | undefined => {
     const needed = trial(candidate, 0);
     return needed === undefined ? undefined : candidate.slice(0, needed);
   };
   // Logged outcomes stay only if the fault needs them: after a fix, the requests may be others.
-  const whole = showing(moves.map(({ input }) => ({ input, outcomes: [] }))) ?? showing(moves);
-  if (whole === undefined) return err(whyNotShown(turns, text));
-  const busy = removeIdle(whole, idleMoves(start, whole), trial);
-  const kept = playAll(start, minimise(busy, trial, sameJson)).map(({ move }) => move);
+  const whole = shortened(withoutAnswers(showing)) ?? shortened(showing);
+  if (whole === undefined) return showing;
+  return minimise(removeIdle(whole, idleMoves(start, whole, watchdog), trial), trial, sameJson);
+}
 
-  const preamble =
-    text === undefined
-      ? [`# Fails while the game throws ${printable(String(crash))}`]
-      : [`@ never ${text}`];
-  return ok({
-    transcript: reproduction(opened.game, header, kept, preamble),
-    inputsBefore: moves.length - 1,
-    inputsAfter: kept.length - 1,
+/** The inputs on the way that undo would pass over, such as refusals and looks at the score. */
+function idleMoves(start: Position, moves: readonly Move[], watchdog: Watchdog): Move[] {
+  const sessions = rerun(start, moves.slice(0, -1), watchdog).map(({ session }) => session);
+  return moves.filter((_, index) => {
+    const [before, after] = [sessions[index - 1], sessions[index]];
+    return before !== undefined && after !== undefined && !hasMoved(before, after);
   });
 }
 
-function whyNotShown(turns: readonly Turn[], text: string | undefined): string {
-  if (text !== undefined) return `playing this log's inputs never prints "${text}"`;
-  return turns.some(({ events }) => crashIn(events) !== undefined)
-    ? "the game no longer crashes on this log's inputs"
-    : "this log has no crash. To keep a wrong output instead, give --output-contains TEXT";
-}
-
-function movesOf(turns: readonly Turn[]): Move[] {
-  const moves: { input: Move["input"]; outcomes: unknown[] }[] = [];
-  for (const { input } of turns) {
-    if (typeof input !== "string" && input.type === "unanswered") continue;
-    if (isOutcome(input)) moves.at(-1)?.outcomes.push(input.outcome);
-    else moves.push({ input, outcomes: [] });
+function whyNotShown({ moves, unrepeatable }: LoggedMoves, wanted: Wanted): NotShown {
+  const notShown = (message: string): NotShown => ({ _tag: "NotShown", message });
+  switch (wanted.type) {
+    case "output":
+      return notShown(`playing this log's inputs never prints "${wanted.text}"`);
+    case "event":
+      return notShown(
+        `playing this log's inputs leads to no event with ${JSON.stringify(wanted.fields)}`,
+      );
+    case "crash":
+      return moves.some(({ hasCrashed }) => hasCrashed)
+        ? notShown(unrepeatable ?? "the game no longer crashes on this log's inputs")
+        : { _tag: "NoCrash", message: "this log has no crash" };
   }
-  return moves;
-}
-
-/** Up to and including any crash. */
-function playAll(start: Position, moves: readonly Move[]): PlayedMove[] {
-  const played: PlayedMove[] = [];
-  for (const move of moves) {
-    played.push(playMove(played.at(-1) ?? start, move));
-    if (crashOf(played) !== undefined) break;
-  }
-  return played;
-}
-
-/** The inputs after the opening that undo would pass over, such as refusals and looks at the score. */
-function idleMoves(start: Position, moves: readonly Move[]): Move[] {
-  const timelines = playAll(start, moves).map(({ session }) => session.timeline);
-  return moves.filter((_, index) => index > 0 && timelines[index] === timelines[index - 1]);
-}
-
-function crashOf(played: readonly PlayedMove[]): Error | undefined {
-  return played.at(-1)?.steps.at(-1)?.crash;
-}
-
-function crashesLike(crash: Error | undefined): Symptom {
-  const signature = crash && crashSignature(crash);
-  return (step) => step.crash !== undefined && crashSignature(step.crash) === signature;
-}
-
-function prints(text: string): Symptom {
-  return ({ output, crash }) => !crash && plainLines(output).some((line) => line.includes(text));
-}
-
-/** Sessions are values, so a trial starts from where its list parts from the best one so far. */
-function cachedTrial(start: Position, symptom: Symptom): Trial<Move> {
-  let known: PlayedMove[] = [];
-  return (moves, unchanged) => {
-    const played: PlayedMove[] = [];
-    let position: Position = known[unchanged - 1] ?? start;
-    for (const move of moves.slice(unchanged)) {
-      const next = playMove(position, move);
-      played.push(next);
-      if (next.steps.some(symptom)) {
-        known = known.slice(0, unchanged).concat(played);
-        return known.length;
-      }
-      if (crashOf(played)) return undefined;
-      position = next;
-    }
-    return undefined;
-  };
 }

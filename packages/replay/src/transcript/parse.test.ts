@@ -6,7 +6,7 @@ const PLAY = "$ ludolog play rps";
 
 test("reads commands, inputs, expectations and files", () => {
   const { entries, forbidden, files } = parse(
-    `# Note\n@ never Oops\n${PLAY} -f 'a b'\n#####  \n\n@ date 2030-02-28\n>\n> x y\n-- a b --\n\\-- c --\n> d\n\n`,
+    `# Note\n@ never Oops\n${PLAY} -f 'a b'\n#####  \n\n@ date 2030-02-28\n>\n> x y\n-- a b --\n\\-- c --\n\\> d\n@ @\n\n`,
   )._unsafeUnwrap();
   expect(entries.map(({ action, date, expected }) => [action, date, expected])).toEqual([
     [{ type: "play", args: ["rps", "-f", "a b"] }, undefined, [{ line: 4, text: "#####" }]],
@@ -14,7 +14,7 @@ test("reads commands, inputs, expectations and files", () => {
     [{ type: "input", input: "x y" }, "2030-02-28", []],
   ]);
   expect(forbidden).toEqual([{ line: 2, text: "Oops" }]);
-  expect([...files]).toEqual([["a b", "-- c --\n> d\n"]]);
+  expect([...files]).toEqual([["a b", { line: 9, text: "-- c --\n> d\n@ @\n" }]]);
 });
 
 test.each([
@@ -28,6 +28,13 @@ test.each([
   [`${PLAY}\n@ date 2026-02-30`, 2, /real YYYY-MM-DD/],
   [`${PLAY}\n@ outcome {`, 2, /valid JSON/],
   [`${PLAY}\n-- a --\n-- a --`, 3, /given twice/],
+  [`${PLAY}\n-- a --\nword\n> z`, 4, /"> z" would be part of the file a/],
+  [`${PLAY}\n-- a --\n@ never Yes`, 3, /would be part of the file a/],
+  [`${PLAY}\n@ event {}`, 2, /a field or more/],
+  [`${PLAY}\n@ no-event "Won"`, 2, /a field or more/],
+  [`@ state {"a":1}\n${PLAY}`, 1, /before any session/],
+  [`${PLAY}\n@ screen 80`, 2, /such as 80x24/],
+  [`${PLAY}\n@ record 1`, 2, /above the input/],
 ])("refuses %j at line %d", (text, line, message) => {
   expect(parse(text)._unsafeUnwrapErr()).toEqual({ line, message: expect.stringMatching(message) });
 });

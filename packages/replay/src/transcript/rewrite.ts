@@ -18,6 +18,13 @@ export function lineChanges(entry: Entry, edits: readonly Edit[], margin: string
   return changes;
 }
 
+export function lineReplaced(line: number, text: string, margin: string): LineChange[] {
+  return [
+    { type: "remove", line },
+    { type: "addAfter", line, text: margin + text },
+  ];
+}
+
 /** Every other line keeps its bytes, and new lines end as the file's first line does. */
 export function rewrite(text: string, changes: readonly LineChange[]): string {
   const lineEnd = /\r\n?|\n/.exec(text)?.[0] ?? "\n";

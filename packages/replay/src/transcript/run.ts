@@ -1,176 +1,130 @@
 import {
   asError,
-  awaited,
   describeProblem,
-  type FileReader,
-  type Game,
-  type Input,
-  isOutcome,
+  type GameEvent,
   MemoryShell,
-  openNewSession,
-  openSession,
-  plainLines,
-  resumeInput,
-  type Session,
-  type Settings,
-  type Step,
-  takeTurn,
+  type Watchdog,
 } from "@ludolog/core";
 import { err, ok, Result } from "neverthrow";
+import { Examination } from "../fuzz/examine.ts";
+import { keepingGlobals } from "../fuzz/surroundings.ts";
+import type { TranscriptTooling } from "../tooling.ts";
+import { launch } from "./launch.ts";
+import { SessionRunner } from "./session-runner.ts";
 import type { Entry, Transcript } from "./syntax.ts";
-
-/** Reads what follows `ludolog play`, exactly as the command line does. */
-export type Launcher = (
-  args: readonly string[],
-  reader: FileReader,
-) => Result<{ readonly game: Game; readonly settings: Settings }, string>;
-
-export interface Surroundings {
-  readonly launch: Launcher;
-  /** Reads files beside the transcript. */
-  readonly reader: FileReader;
-}
 
 export interface Observation {
   readonly entry: Entry;
   readonly output: readonly string[];
   /** What the end of input then printed, if the entry is the last of an open session. */
   readonly closing: readonly string[];
+  /** Those of the last input and its outcomes. */
+  readonly events: readonly GameEvent[];
+  readonly closingEvents: readonly GameEvent[];
+  readonly state: unknown;
 }
 
 /** Why a transcript could not run to its end. */
 export type Halt =
   | { readonly type: "crash"; readonly crash: Error }
-  | { readonly type: "unusable" | "impossible"; readonly message: string };
+  | {
+      readonly type: "unusable" | "impossible" | "unsound";
+      readonly message: string;
+      /** If it is not the entry's own. */
+      readonly line?: number;
+    };
 
 export interface Run {
   readonly observations: readonly Observation[];
   readonly halt?: Halt & { readonly entry: Entry };
 }
 
-/** Plays a transcript in memory and notes what each entry printed. It compares nothing. */
-export function runTranscript({ entries, files }: Transcript, surroundings: Surroundings): Run {
-  const runner = new Runner(surroundings, files);
-  // A game can throw before its first turn too, as it loads.
-  const observe = Result.fromThrowable(
-    runner.observe.bind(runner),
-    (thrown): Halt => ({ type: "crash", crash: asError(thrown) }),
-  );
+/** Plays a transcript in memory and notes what each entry led to. It compares nothing. */
+export function runTranscript(transcript: Transcript, tooling: TranscriptTooling): Run {
+  const { entries, files, isStrict } = transcript;
+  const shell = new MemoryShell();
+  for (const [name, { text }] of files) shell.writeFile(name, text);
   const observations: Observation[] = [];
-  for (const [index, entry] of entries.entries()) {
-    const seen = observe(entry, entries[index + 1], endsSession(entries, index)).andThen(
-      (own) => own,
-    );
-    if (seen.isErr()) return { observations, halt: { ...seen.error, entry } };
-    observations.push(seen.value);
+
+  for (
+    let entry = entries[0];
+    entry?.action.type === "play";
+    entry = entries[observations.length]
+  ) {
+    const opened = tryOpening(entry.action.args, shell, tooling, isStrict).andThen((own) => own);
+    if (opened.isErr()) return { observations, halt: { ...opened.error, entry } };
+    const halt = playSession(opened.value, transcript, observations);
+    if (halt)
+      return { observations, halt: { ...halt, entry: entries[observations.length] ?? entry } };
   }
   return { observations };
 }
 
-function endsSession(entries: readonly Entry[], index: number): boolean {
-  if (entries[index]?.action.type === "cat") return false;
+interface Opened {
+  readonly runner: SessionRunner;
+  readonly watchdog: Watchdog;
+}
+
+const crashed = (thrown: unknown): Halt => ({ type: "crash", crash: asError(thrown) });
+
+// A game can throw before its first turn too, as it loads.
+const tryOpening = Result.fromThrowable(
+  (args: readonly string[], shell: MemoryShell, tooling: TranscriptTooling, isStrict: boolean) =>
+    launch(args, shell, tooling)
+      .andThen(({ open, turnLimit }) => {
+        const runner = isStrict
+          ? Examination.of(open).map((watch) => new SessionRunner(watch.opened, shell, watch))
+          : open().map((session) => new SessionRunner(session, shell));
+        const watchdog = turnLimit ? tooling.watchdog.withLimit(turnLimit) : tooling.watchdog;
+        return runner
+          .map((made): Opened => ({ runner: made, watchdog }))
+          .mapErr((problems) => problems.map(describeProblem).join("\n"));
+      })
+      .mapErr((message): Halt => ({ type: "unusable", message })),
+  crashed,
+);
+
+/** Observes entries up to the next session's. */
+function playSession(
+  { runner, watchdog }: Opened,
+  transcript: Transcript,
+  observations: Observation[],
+): Halt | undefined {
+  const { entries } = transcript;
+  const observe = Result.fromThrowable(runner.observe.bind(runner), crashed);
+  let halt: Halt | undefined;
+  const playNext = (): boolean => {
+    const index = observations.length;
+    const entry = entries[index];
+    if (entry === undefined) return false;
+    const seen = observe(entry, nextPlayed(entries, index))
+      .andThen((own) => own)
+      .andThen((own) => withoutSwallowedOutput(own, transcript));
+    if (seen.isOk()) observations.push(seen.value);
+    else halt = seen.error;
+    return seen.isOk() && entries[index + 1]?.action.type !== "play";
+  };
+  const stopped = keepingGlobals(() => watchdog.repeat(playNext));
+  return stopped ? crashed(stopped) : halt;
+}
+
+/** The next entry that does more than look. */
+function nextPlayed(entries: readonly Entry[], index: number): Entry | undefined {
   let next = index + 1;
-  while (entries[next]?.action.type === "cat") next++;
-  return (entries[next]?.action.type ?? "play") === "play";
+  while (["cat", "screen"].includes(entries[next]?.action.type ?? "")) next++;
+  return entries[next];
 }
 
-const impossible = (message: string): Halt => ({ type: "impossible", message });
-
-class Runner {
-  private readonly shell = new MemoryShell();
-  private readonly surroundings: Surroundings;
-  private last: Step | undefined;
-
-  constructor(surroundings: Surroundings, files: Transcript["files"]) {
-    this.surroundings = surroundings;
-    for (const [name, text] of files) this.shell.writeFile(name, text);
+/** A line of output such as `-- Scores --` starts a file, and what is expected below it is lost. */
+function withoutSwallowedOutput(
+  seen: Observation,
+  { files }: Transcript,
+): Result<Observation, Halt> {
+  for (const [name, { line }] of files) {
+    const isRightBelow = line === (seen.entry.expected.at(-1) ?? seen.entry).line + 1;
+    if (!isRightBelow || !seen.output.includes(`-- ${name} --`)) continue;
+    const message = `"-- ${name} --" starts a file, but the game printed it. To expect it as output, put \\ before it`;
+    return err({ type: "unusable", message, line });
   }
-
-  observe(entry: Entry, next: Entry | undefined, isLast: boolean): Result<Observation, Halt> {
-    if (entry.date !== undefined) this.shell.today = entry.date;
-    return this.perform(entry, leavesRequestOpen(next)).andThen((output) =>
-      (isLast ? this.close() : ok([])).map((closing) => ({ entry, output, closing })),
-    );
-  }
-
-  private perform({ action }: Entry, hold: boolean): Result<string[], Halt> {
-    switch (action.type) {
-      case "play":
-        return this.open(action.args).andThen((session) =>
-          this.give(session, { type: "start" }, hold),
-        );
-      case "cat":
-        return this.cat(action.name);
-      case "kill":
-        return ok([]);
-      case "resume":
-      case "input": {
-        if (this.last === undefined) return err(impossible("no session has started"));
-        const { session, request } = this.last;
-        const input = action.type === "input" ? action.input : resumeInput(session);
-        if (request?.type === "writeFile" && isOutcome(input) && !isRefusal(input.outcome)) {
-          this.shell.writeFile(request.name, request.text);
-        }
-        return this.give(session, input, hold);
-      }
-    }
-  }
-
-  private open(args: readonly string[]): Result<Session, Halt> {
-    const { shell, surroundings } = this;
-    let isOnDisk = false;
-    const reader: FileReader = {
-      isFolder: (name) =>
-        shell.hasFolder(name) ||
-        (shell.readFile(name) === undefined && surroundings.reader.isFolder(name)),
-      read: (name) => {
-        const text = shell.readFile(name);
-        isOnDisk ||= text === undefined;
-        return text === undefined ? surroundings.reader.read(name) : ok(text);
-      },
-    };
-    return surroundings
-      .launch(args, reader)
-      .andThen(({ game, settings }) =>
-        // A file within a transcript may be a log's copy, which no later check may refuse.
-        (isOnDisk ? openNewSession : openSession)(game, settings).mapErr((problems) =>
-          problems.map(describeProblem).join("\n"),
-        ),
-      )
-      .mapErr((message) => ({ type: "unusable", message }));
-  }
-
-  private cat(name: string): Result<string[], Halt> {
-    const text = this.shell.readFile(name);
-    return text === undefined
-      ? err(impossible(`no session has saved a file named ${name}`))
-      : ok(plainLines([text]));
-  }
-
-  private close(): Result<string[], Halt> {
-    const session = this.last?.session;
-    return session && awaited(session) === "line"
-      ? this.give(session, { type: "leave" }, false)
-      : ok([]);
-  }
-
-  private give(session: Session, input: Input, hold: boolean): Result<string[], Halt> {
-    const played = hold
-      ? takeTurn(session, input).map((step) => [step])
-      : this.shell.play(session, input);
-    if (played.isErr()) return err(impossible(`this can't come next: ${played.error}`));
-    this.last = played.value.at(-1);
-    if (this.last?.crash) return err({ type: "crash", crash: this.last.crash });
-    return ok(played.value.flatMap((step) => plainLines(step.output)));
-  }
-}
-
-/** Whether this entry, and not the in-memory shell, deals with a request that is open before it. */
-function leavesRequestOpen(entry: Entry | undefined): boolean {
-  const action = entry?.action;
-  return action?.type === "kill" || (action?.type === "input" && isOutcome(action.input));
-}
-
-function isRefusal(outcome: unknown): boolean {
-  return typeof outcome === "object" && outcome !== null && "reason" in outcome;
+  return ok(seen);
 }

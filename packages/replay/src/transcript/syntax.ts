@@ -1,4 +1,4 @@
-import type { Input } from "@ludolog/core";
+import type { Input, WindowSize } from "@ludolog/core";
 
 export const ANY_LINES = "...";
 export const ANY_TEXT = "[..]";
@@ -15,8 +15,23 @@ export type Action =
   | { readonly type: "play"; readonly args: readonly string[] }
   | { readonly type: "cat"; readonly name: string }
   | { readonly type: "input"; readonly input: Input }
-  | { readonly type: "resume" }
-  | { readonly type: "kill" };
+  | { readonly type: "resume"; readonly marks: readonly unknown[] }
+  | { readonly type: "kill" }
+  | { readonly type: "screen"; readonly size: WindowSize };
+
+/** A line that asks for JSON with at least these fields. */
+export interface FieldCheck {
+  readonly type: "event" | "no-event" | "state";
+  readonly line: number;
+  readonly text: string;
+  readonly fields: unknown;
+}
+
+/** An entry for the records, from an `@ record` line. */
+export interface GivenRecord {
+  readonly line: number;
+  readonly entry: unknown;
+}
 
 /** Something that the transcript does, and the output that should follow. */
 export interface Entry {
@@ -25,13 +40,25 @@ export interface Entry {
   readonly action: Action;
   /** From the nearest `@ date` above. */
   readonly date: string | undefined;
+  /** Added to the game's records before the entry is played. */
+  readonly records: readonly GivenRecord[];
   readonly expected: readonly Expectation[];
+  readonly checks: readonly FieldCheck[];
+}
+
+export interface TranscriptFile {
+  /** That of its heading. */
+  readonly line: number;
+  readonly text: string;
 }
 
 export interface Transcript {
   readonly entries: readonly Entry[];
   readonly forbidden: readonly Expectation[];
-  readonly files: ReadonlyMap<string, string>;
+  readonly forbiddenEvents: readonly FieldCheck[];
+  readonly files: ReadonlyMap<string, TranscriptFile>;
+  /** Whether every turn gets the checks that `fuzz` makes. */
+  readonly isStrict: boolean;
 }
 
 export function unescaped(text: string): string {
@@ -40,7 +67,7 @@ export function unescaped(text: string): string {
 
 /** An input without its space, or a comment below the first command: both read as output. */
 export function looksMisplaced(text: string): boolean {
-  return /^(>\w|[$@][a-z]|# +\w)/.test(text);
+  return /^(>\u00a0?\w|[$@]\u00a0?[a-z]|# +\w)/.test(text);
 }
 
 /** Writes a line of output so that it expects just itself, inside a Markdown fence too. */
@@ -59,6 +86,12 @@ export function endsFile(text: string): boolean {
   return /^\$ (ludolog|cat) /.test(text) || FILE_HEADING.test(text);
 }
 
+/** In a file's section, such a line is more likely an input or a check that came too late. */
+export function looksLikeStep(text: string): boolean {
+  return /^(>([ \t]|$)|@[ \t]+[a-z])/.test(text);
+}
+
 export function escapedFileLine(text: string): string {
-  return text.startsWith("\\") || endsFile(text.trimEnd()) ? `\\${text}` : text;
+  const special = text.startsWith("\\") || endsFile(text.trimEnd()) || looksLikeStep(text);
+  return special ? `\\${text}` : text;
 }

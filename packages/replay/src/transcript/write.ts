@@ -1,73 +1,71 @@
 import {
-  awaited,
   type Game,
-  type Input,
-  isOutcome,
-  longFlag,
+  isInput,
+  type LoggedInput,
   printable,
   printableJson,
   printableText,
-  type Session,
   type Settings,
   type Source,
 } from "@ludolog/core";
 import { join } from "shlex";
+import { argumentsFor } from "../arguments/write.ts";
+import type { DeskSetting } from "../rerun/move.ts";
 import { escapedFileLine } from "./syntax.ts";
+
+/** What a transcript says before its first output. */
+export interface Heading {
+  readonly game: Game;
+  readonly settings: Settings;
+  readonly turnLimit?: number;
+  /** Comments, and the lines that hold for the whole transcript. */
+  readonly preamble?: readonly string[];
+}
 
 /** A turn as a transcript tells it. */
 export interface WrittenTurn {
-  readonly input: Input;
+  readonly input: LoggedInput;
   /** Lines in transcript syntax. */
   readonly expected: readonly string[];
   /** Whether the turn left a request waiting. */
-  readonly waits: boolean;
+  readonly waits?: boolean;
+  readonly desk?: DeskSetting | undefined;
 }
 
-export function waitsOnRequest(session: Session): boolean {
-  return awaited(session) === "outcome";
+export interface WrittenTranscript {
+  readonly text: string;
+  /** The number of each turn's first line. */
+  readonly turnLines: readonly number[];
 }
 
-/** A transcript that needs no other file. `preamble` holds its comments and `@ never` lines. */
+const json = (value: unknown): string => printableJson(JSON.stringify(value));
+
+/** A transcript that needs no other file. */
 export function writeTranscript(
-  game: Game,
-  settings: Settings,
+  { game, settings, turnLimit, preamble = [] }: Heading,
   turns: readonly WrittenTurn[],
-  preamble: readonly string[] = [],
-): string {
+): WrittenTranscript {
+  const command = `$ ludolog play ${join(argumentsFor(game, settings, turnLimit))}`;
   const lines = [...preamble];
-  for (const [index, { input, expected, waits }] of turns.entries()) {
-    const isStart = typeof input !== "string" && input.type === "start";
-    lines.push(isStart ? `$ ludolog play ${gameArguments(game, settings)}` : inputLine(input));
+  const turnLines = turns.map(({ input, expected, waits, desk }, index) => {
+    const first = lines.length + 1;
+    if (desk?.today) lines.push(`@ date ${printable(desk.today)}`);
+    for (const entry of desk?.records ?? []) lines.push(`@ record ${json(entry)}`);
+    lines.push(isInput("start", input) ? command : inputLine(input));
     for (const line of expected) lines.push(line);
     const next = turns[index + 1]?.input;
-    if (waits && (next === undefined || !isOutcome(next))) lines.push("@ kill");
-  }
-  return `${lines.concat(fileSections(settings.file)).join("\n")}\n`;
+    if (waits && (next === undefined || !isInput("outcome", next))) lines.push("@ kill");
+    return first;
+  });
+  return { text: `${lines.concat(fileSections(settings.file)).join("\n")}\n`, turnLines };
 }
 
-export function inputLine(input: Input): string {
+export function inputLine(input: LoggedInput): string {
   if (typeof input === "string") return `> ${printable(input)}`.trimEnd();
-  return input.type === "outcome"
-    ? `@ outcome ${printableJson(JSON.stringify(input.outcome))}`
+  if (input.type === "outcome") return `@ outcome ${json(input.outcome)}`;
+  return input.type === "resume" && input.marks
+    ? `@ resume ${json(input.marks)}`
     : `@ ${input.type}`;
-}
-
-/** What follows `ludolog play` to start the same session, quoted for a shell. */
-export function gameArguments(game: Game, { seed, options, file }: Settings): string {
-  const args = [game.about.name, `-s${seed}`];
-  for (const [key, spec] of Object.entries(game.options ?? {})) {
-    const value = options[key] ?? spec.default;
-    if (value === spec.default) continue;
-    args.push(spec.value === undefined ? longFlag(key) : `${longFlag(key)}=${value}`);
-  }
-  // A built-in file is named even if it is the default, because the default may move on.
-  if (file !== undefined) args.push("-f", sourceName(file));
-  return join(args.map(printable));
-}
-
-function sourceName(source: Source): string {
-  if ("builtIn" in source) return source.builtIn;
-  return "folder" in source ? source.folder : source.name;
 }
 
 function fileSections(source: Source | undefined): string[] {

@@ -2,46 +2,98 @@ import {
   bad,
   crashIn,
   type FoldedTurn,
-  type Game,
   type GameEvent,
   good,
+  isInput,
+  type LogFault,
+  LogReader,
   type LogText,
-  readLog,
   sameJson,
   takeTurn,
+  type Unanswered,
 } from "@ludolog/core";
+import { firstCrash } from "../rerun/move.ts";
+import { cannotRepeat, OwnRecords } from "../rerun/own-records.ts";
+import type { Tooling } from "../tooling.ts";
 import { inputLine } from "../transcript/write.ts";
 import { cutLineWarning, type Failure, stackOf, unusable, type Verdict } from "./verdict.ts";
 
 /** Decides each stored input again, against the fold of the turns before it, and compares. */
-export function verifyLog(text: LogText, games: readonly Game[]): Verdict {
-  let failure: Failure | undefined;
-  const read = readLog(text, games, {
-    visit: (turn) => {
-      failure ??= checkTurn(turn);
-    },
-  });
+export function verifyLog(text: LogText, { games, watchdog, explain }: Tooling): Verdict {
   const place = { file: text.name, name: text.name };
-  if (read.isErr()) return { ...place, failure: failure ?? unusable(read.error) };
-  const { cutLine, session } = read.value;
-  if (session.turns === 0) {
-    return { ...place, failure: unusable({ line: 1, message: "this log has no turns to verify" }) };
-  }
+  const unreadable = (fault: LogFault): Failure => unusable({ ...fault, message: explain(fault) });
+  const opened = LogReader.open(text, games);
+  if (opened.isErr()) return { ...place, failure: unreadable(opened.error) };
+
+  const [reader, records] = [opened.value, new OwnRecords()];
+  let [failure, underWay]: [Failure | undefined, FoldedTurn | undefined] = [undefined, undefined];
+  const check = (turn: FoldedTurn): void => {
+    underWay = turn;
+    failure = checkTurn(turn, records);
+    underWay = undefined;
+  };
+  const stopped = watchdog.repeat(() => {
+    const read = reader.next(check);
+    if (read.isErr()) failure = unreadable(read.error);
+    return failure === undefined && read.unwrapOr(false);
+  });
+  const { line, cutLine, session } = reader;
+  if (stopped) failure = crashFailure(underWay ?? { turn: session.turns, line }, stopped);
+  if (session.turns === 0)
+    failure ??= unusable({ line: 1, message: "this log has no turns to verify" });
   const warning = cutLine === undefined ? undefined : cutLineWarning(text.name, cutLine);
   return { ...place, failure, warning };
 }
 
-function checkTurn({ turn, line, input, events, before, rules }: FoldedTurn): Failure | undefined {
+function checkTurn(folded: FoldedTurn, records: OwnRecords): Failure | undefined {
+  const { line, input, events, before } = folded;
+  if (isInput("unanswered", input)) return retryRequest(folded, input, records);
+  records.follow(folded);
   const retaken = takeTurn(before, input);
   if (retaken.isErr()) return unusable({ line, message: retaken.error });
-  const { crash, events: decided } = retaken.value;
-  if (crash !== undefined) {
-    const message = `the game crashes at turn ${turn}: ${crash}`;
-    return { type: "crash", line, message, details: [inputLine(input), "", ...stackOf(crash)] };
-  }
+  const crash = firstCrash([retaken.value]);
+  if (crash !== undefined) return crashFailure(folded, crash);
   // A logged crash that no longer happens has been fixed.
-  if (crashIn(events) !== undefined || sameJson(events, decided)) return undefined;
+  const isSame = crashIn(events) !== undefined || sameJson(events, retaken.value.events);
+  return isSame ? undefined : mismatchFailure(folded, retaken.value.events);
+}
 
+/** A request that crashed counts as fixed only if all that it saw can be laid out again. */
+function retryRequest(
+  folded: FoldedTurn,
+  input: Unanswered,
+  records: OwnRecords,
+): Failure | undefined {
+  const { turn, line, before } = folded;
+  const crash = records.consult(folded, records.deskFor(folded, input).today)?.match(
+    ({ outcome }) =>
+      firstCrash(
+        takeTurn(before, { type: "outcome", outcome })
+          .map((step) => [step])
+          .unwrapOr([]),
+      ),
+    (thrown) => thrown,
+  );
+  if (crash !== undefined) return crashFailure(folded, crash);
+  const missing = records.missingFrom(folded, input);
+  if (missing === undefined) return undefined;
+  const details = [`It was logged as ${crashIn(folded.events)}`];
+  return { type: "crash", line, message: cannotRepeat(turn, missing), details };
+}
+
+function crashFailure(
+  { turn, line, input }: Pick<FoldedTurn, "turn" | "line"> & Partial<FoldedTurn>,
+  crash: Error,
+): Failure {
+  const message = `the game crashes at turn ${turn}: ${crash}`;
+  const typed = input === undefined ? [] : [inputLine(input), ""];
+  return { type: "crash", line, message, details: [...typed, ...stackOf(crash)] };
+}
+
+function mismatchFailure(
+  { turn, line, input, events, before, rules }: FoldedTurn,
+  decided: readonly GameEvent[],
+): Failure {
   const { name, rules: today } = before.game.about;
   const listed = (facts: readonly GameEvent[]): string[] =>
     facts.map((fact) => `  ${JSON.stringify(fact)}`);

@@ -1,18 +1,19 @@
-import { bad, counted, dim, good, type Line } from "@ludolog/core";
+import type { TranscriptTooling } from "../tooling.ts";
 import type { Excerpt } from "../transcript/markdown.ts";
-import { outputMatches } from "../transcript/match.ts";
 import { parseTranscript } from "../transcript/parse.ts";
-import { type Edit, reconcile } from "../transcript/reconcile.ts";
-import { type LineChange, lineChanges } from "../transcript/rewrite.ts";
-import { type Observation, type Run, runTranscript, type Surroundings } from "../transcript/run.ts";
+import { type LineChange, lineChanges, lineReplaced } from "../transcript/rewrite.ts";
+import { type Run, runTranscript } from "../transcript/run.ts";
+import type { Transcript } from "../transcript/syntax.ts";
+import { type FailedCheck, failedChecks, forbiddenEvent } from "./field-checks.ts";
+import { inputsUpTo } from "./lead-up.ts";
 import {
-  type Entry,
-  type Expectation,
-  looksMisplaced,
-  type Transcript,
-} from "../transcript/syntax.ts";
+  forbiddenFailure,
+  lostCheckFailure,
+  mismatchFailure,
+  mismatchIn,
+  misplacedFailure,
+} from "./output-checks.ts";
 import { type Failure, stackOf, unusable } from "./verdict.ts";
-import { withInvisiblesShown } from "./visible.ts";
 
 export interface TranscriptCheck {
   readonly failure: Failure | undefined;
@@ -20,162 +21,57 @@ export interface TranscriptCheck {
   readonly repair: readonly LineChange[];
 }
 
-interface Mismatch {
-  readonly entry: Entry;
-  readonly edits: readonly Edit[];
-}
-
-export function verifyTranscript(excerpt: Excerpt, surroundings: Surroundings): TranscriptCheck {
+export function verifyTranscript(excerpt: Excerpt, tooling: TranscriptTooling): TranscriptCheck {
   const parsed = parseTranscript(excerpt.lines, excerpt.firstLine);
   if (parsed.isErr()) return { failure: unusable(parsed.error), repair: [] };
   const transcript = parsed.value;
-  const run = runTranscript(transcript, surroundings);
+  const run = runTranscript(transcript, tooling);
   const mismatches = run.observations.flatMap(mismatchIn);
+  const failed = run.observations.flatMap(failedChecks);
+  const told = (check: FailedCheck | undefined): Failure | undefined =>
+    check && checkFailure(transcript, check);
   const [first] = mismatches;
-  const differs = first && mismatchFailure(transcript, first, mismatches.length - 1);
+  // A wrong result says more than the wording that follows from it.
+  const differs =
+    first && first.entry.line < (failed[0]?.entry.line ?? Number.POSITIVE_INFINITY)
+      ? mismatchFailure(transcript, first, mismatches.length - 1)
+      : told(failed[0]);
 
   const halted = haltFailure(transcript, run);
-  // An input that can't come next usually follows from a difference before it.
-  const stopped = run.halt?.type === "impossible" ? (differs ?? halted) : halted;
-  const beyondRepair = stopped ?? forbiddenFailure(transcript, run) ?? misplacedFailure(mismatches);
+  const beyondRepair =
+    // An input that can't come next usually follows from a difference before it.
+    (run.halt?.type === "impossible" ? (differs ?? halted) : halted) ??
+    forbiddenFailure(transcript, run) ??
+    told(forbiddenEvent(transcript.forbiddenEvents, run.observations)) ??
+    told(failed.find(({ mended }) => mended === undefined)) ??
+    misplacedFailure(mismatches) ??
+    lostCheckFailure(transcript, mismatches);
   if (beyondRepair !== undefined) return { failure: beyondRepair, repair: [] };
-  const lostCheck = lostCheckFailure(transcript, mismatches);
-  if (lostCheck !== undefined) return { failure: lostCheck, repair: [] };
-  const repair = mismatches.flatMap(({ entry, edits }) =>
-    lineChanges(entry, edits, excerpt.margin),
-  );
+  const repair = [
+    ...mismatches.flatMap(({ entry, edits }) => lineChanges(entry, edits, excerpt.margin)),
+    ...failed.flatMap(({ line, mended = "" }) => lineReplaced(line, mended, excerpt.margin)),
+  ];
   return { failure: differs, repair };
 }
 
-function mismatchIn({ entry, output, closing }: Observation): Mismatch[] {
-  const patterns = entry.expected.map(({ text }) => text);
-  // A session pasted from a pipe ends with its closing lines; one typed by hand seldom does.
-  const readings = (closing.length > 0 ? [output, output.concat(closing)] : [output]).map((lines) =>
-    lines.slice(0, lines.findLastIndex((line) => line !== "") + 1),
-  );
-  if (readings.some((lines) => outputMatches(patterns, lines))) return [];
-  const kept = (edits: readonly Edit[]): number => edits.filter((e) => e.type === "keep").length;
-  const edits = readings
-    .map((lines) => reconcile(patterns, lines))
-    .reduce((best, next) => (kept(next) > kept(best) ? next : best));
-  return [{ entry, edits }];
-}
-
-function mismatchFailure(transcript: Transcript, first: Mismatch, later: number): Failure {
-  const { entry, edits } = first;
-  const firstChange = edits.findIndex(({ type }) => type !== "keep");
-  const place = entry.expected[Math.min(firstChange, entry.expected.length - 1)] ?? entry;
+function checkFailure(
+  transcript: Transcript,
+  { entry, line, message, details }: FailedCheck,
+): Failure {
   return {
     type: "mismatch",
-    line: place.line,
-    message: `the output after "${entry.text}" differs`,
-    details: [
-      ...inputsUpTo(transcript, entry),
-      "",
-      [bad("- expected"), "  ", good("+ actual")],
-      ...diffLines(edits),
-      ...(later > 0
-        ? ["", dim(`The output also differs in ${counted(later, "later place")}.`)]
-        : []),
-    ],
+    line,
+    message,
+    details: [...inputsUpTo(transcript, entry), "", ...details],
   };
-}
-
-const DIFF_CONTEXT = 3;
-
-function diffLines(edits: readonly Edit[]): Line[] {
-  const isShown = (index: number): boolean =>
-    edits
-      .slice(Math.max(index - DIFF_CONTEXT, 0), index + DIFF_CONTEXT + 1)
-      .some(({ type }) => type !== "keep");
-  return edits.flatMap(({ type, text }, index): Line[] => {
-    if (!isShown(index)) return index === 0 || isShown(index - 1) ? [dim("  ⋮")] : [];
-    if (type === "keep") return [dim(`  ${text}`)];
-    const visible = withInvisiblesShown(text);
-    return [type === "add" ? good(`+ ${visible}`) : bad(`- ${visible}`)];
-  });
 }
 
 function haltFailure(transcript: Transcript, { halt }: Run): Failure | undefined {
   if (halt === undefined) return undefined;
-  const { line } = halt.entry;
+  const line = (halt.type === "crash" ? undefined : halt.line) ?? halt.entry.line;
   if (halt.type === "unusable") return unusable({ line, message: halt.message });
   const details = inputsUpTo(transcript, halt.entry);
   if (halt.type !== "crash") return { type: "mismatch", line, message: halt.message, details };
   const message = `the game crashed: ${halt.crash}`;
   return { type: "crash", line, message, details: [...details, "", ...stackOf(halt.crash)] };
-}
-
-function removedLines(
-  { entry, edits }: Mismatch,
-  isWanted: (edit: Edit) => boolean,
-): Expectation[] {
-  return edits
-    .filter(({ type }) => type !== "add")
-    .flatMap((edit, index) =>
-      edit.type === "remove" && isWanted(edit) ? (entry.expected[index] ?? []) : [],
-    );
-}
-
-/** Only its writer can say whether such a check is out of date, or has caught a fault. */
-function lostCheckFailure(
-  transcript: Transcript,
-  mismatches: readonly Mismatch[],
-): Failure | undefined {
-  for (const mismatch of mismatches) {
-    const [lost] = removedLines(mismatch, ({ losesCheck }) => losesCheck === true);
-    if (lost === undefined) continue;
-    const failure = mismatchFailure(transcript, mismatch, 0);
-    const advice = `Nothing like line ${lost.line} was printed there, so --update leaves this transcript alone. If the game is right, change or remove that line.`;
-    const others = mismatches.length - 1;
-    const more =
-      others > 0 ? [dim(`The output also differs in ${counted(others, "other place")}.`)] : [];
-    return { ...failure, line: lost.line, details: [...failure.details, "", advice, ...more] };
-  }
-  return undefined;
-}
-
-/** `--update` would rub such a line out, and with it what its writer meant. */
-function misplacedFailure(mismatches: readonly Mismatch[]): Failure | undefined {
-  const [misplaced] = mismatches.flatMap((mismatch) =>
-    removedLines(mismatch, ({ text }) => looksMisplaced(text)),
-  );
-  if (misplaced === undefined) return undefined;
-  const rule = misplaced.text.startsWith("#")
-    ? "Comments go above the first command."
-    : `Is a space missing after the ${misplaced.text[0]}?`;
-  const message = `"${misplaced.text}" is read as expected output, and was not printed. ${rule}`;
-  return { type: "mismatch", line: misplaced.line, message, details: [] };
-}
-
-function forbiddenFailure(transcript: Transcript, { observations }: Run): Failure | undefined {
-  for (const { entry, output, closing } of observations) {
-    for (const { line, text } of transcript.forbidden) {
-      const printed = output.concat(closing).find((shown) => shown.includes(text));
-      if (printed === undefined) continue;
-      return {
-        type: "mismatch",
-        line: entry.line,
-        message: `"${text}" was printed, which line ${line} forbids`,
-        details: [...inputsUpTo(transcript, entry), "", bad(printed)],
-      };
-    }
-  }
-  return undefined;
-}
-
-const INPUTS_SHOWN = 8;
-
-/** The command that started the entry's session, and the last few inputs up to the entry. */
-function inputsUpTo({ entries }: Transcript, entry: Entry): Line[] {
-  const upTo = entries.slice(0, entries.indexOf(entry) + 1);
-  const [command = "", ...inputs] = upTo
-    .slice(upTo.findLastIndex(({ action }) => action.type === "play"))
-    .map(({ text }) => text);
-  const skipped = inputs.length - INPUTS_SHOWN;
-  return [
-    command,
-    ...(skipped > 0 ? [dim(`(${counted(skipped, "earlier input")})`)] : []),
-    ...inputs.slice(-INPUTS_SHOWN),
-  ];
 }

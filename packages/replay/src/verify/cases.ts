@@ -1,6 +1,7 @@
 import type { Problem } from "@ludolog/core";
-import { type Excerpt, type TranscriptCheck, transcriptFences } from "@ludolog/replay";
 import { ok, type Result } from "neverthrow";
+import { type Excerpt, transcriptFences } from "../transcript/markdown.ts";
+import type { TranscriptCheck } from "./verify-transcript.ts";
 
 export const MARKDOWN_EXTENSIONS = [".md", ".markdown", ".mdx"];
 

@@ -1,8 +1,13 @@
+import {
+  commonCommand,
+  type Game,
+  type OptionSpec,
+  type Screen,
+  type ValueSpec,
+} from "@ludolog/core";
 import { ArrayFormatter } from "effect/ParseResult";
 import * as Schema from "effect/Schema";
 import { err, ok, type Result } from "neverthrow";
-import { commonCommand } from "../engine/commands.ts";
-import type { Game } from "./game.ts";
 
 const aFunction = Schema.declare((value): value is unknown => typeof value === "function", {
   identifier: "a function",
@@ -17,14 +22,49 @@ const recordOf = <Value extends Schema.Schema.AnyNoContext>(
   value: Value,
 ): Schema.Record$<typeof Schema.String, Value> => Schema.Record({ key: Schema.String, value });
 
+/** A field for each member of a type, optional where that is. So drift from the contract won't compile. */
+type ShapeOf<Contract> = {
+  readonly [Key in keyof Contract]-?: object extends Pick<Contract, Key>
+    ? Schema.PropertySignature.All
+    : Schema.Schema.AnyNoContext;
+};
+
+/** The same, for a member of the game that is an object. */
+type Part<Key extends keyof Game> = ShapeOf<NonNullable<Game[Key]>>;
+
+const strings = Schema.Array(Schema.String);
+const maybeString = optional(Schema.String);
+const maybeFunction = optional(aFunction);
+
 const OptionShape = Schema.Struct({
   about: Schema.String,
   short: optional(Schema.Array(matching(/^[a-zA-Z]$/, "one letter"))),
   default: Schema.Union(Schema.String, Schema.Number, Schema.Boolean, Schema.Null),
   value: optional(
-    Schema.Struct({ placeholder: Schema.String, expected: Schema.String, schema: aSchema }),
+    Schema.Struct({
+      placeholder: Schema.String,
+      expected: Schema.String,
+      schema: aSchema,
+      samples: optional(strings),
+    } satisfies ShapeOf<ValueSpec<unknown>>),
   ),
-});
+} satisfies ShapeOf<OptionSpec>);
+
+const ScreenShape = Schema.Struct({
+  arrows: optional(
+    Schema.Struct({ up: maybeString, down: maybeString, left: maybeString, right: maybeString }),
+  ),
+  keys: optional(
+    Schema.Struct({
+      enter: maybeString,
+      tab: maybeString,
+      escape: maybeString,
+      backspace: maybeString,
+      space: maybeString,
+    } satisfies ShapeOf<NonNullable<Screen<unknown, unknown, unknown>["keys"]>>),
+  ),
+  draw: aFunction,
+} satisfies Part<"screen">);
 
 const GameShape = Schema.Struct({
   about: Schema.Struct({
@@ -33,50 +73,69 @@ const GameShape = Schema.Struct({
     title: Schema.String,
     summary: Schema.String,
     rules: Schema.Int.pipe(Schema.positive()),
-    help: Schema.Array(Schema.String),
-  }),
+    help: strings,
+  } satisfies Part<"about">),
   events: aSchema,
   initial: aFunction,
   decide: aFunction,
-  cheat: aFunction,
   evolve: aFunction,
   view: aFunction,
-  prompt: aFunction,
-  history: aFunction,
+
+  prompt: maybeFunction,
+  cheat: maybeFunction,
+  history: maybeFunction,
   options: optional(recordOf(OptionShape)),
   file: optional(
     Schema.Struct({
       kind: Schema.String,
       builtIn: recordOf(Schema.String),
       default: Schema.String,
+      folder: optional(Schema.NonEmptyArray(Schema.String)),
+      loadsReport: optional(Schema.Boolean),
       load: aFunction,
-      check: optional(aFunction),
-      warnings: optional(aFunction),
-    }),
+      check: maybeFunction,
+      warnings: maybeFunction,
+    } satisfies Part<"file">),
   ),
-  start: optional(aFunction),
-  phase: optional(aFunction),
-  interpret: optional(aFunction),
-  isPrivate: optional(aFunction),
-  commands: optional(recordOf(Schema.Struct({ about: Schema.String, decide: aFunction }))),
-  report: optional(aFunction),
-  recap: optional(aFunction),
-  closing: optional(aFunction),
-  undo: optional(Schema.Struct({ isMove: aFunction, keep: aFunction })),
-  clock: optional(Schema.Struct({ seconds: aFunction, decide: aFunction })),
-  screen: optional(Schema.Struct({ draw: aFunction })),
+  start: maybeFunction,
+  phase: maybeFunction,
+  interpret: maybeFunction,
+  isPrivate: maybeFunction,
+  commands: optional(
+    recordOf(
+      Schema.Struct({ about: Schema.String, decide: aFunction } satisfies ShapeOf<
+        NonNullable<Game["commands"]>[string]
+      >),
+    ),
+  ),
+  report: maybeFunction,
+  recap: maybeFunction,
+  closing: maybeFunction,
+  undo: optional(
+    Schema.Struct({
+      isMove: maybeFunction,
+      keep: maybeFunction,
+      marks: maybeFunction,
+    } satisfies Part<"undo">),
+  ),
+  clock: optional(Schema.Struct({ seconds: aFunction, decide: aFunction } satisfies Part<"clock">)),
+  screen: optional(ScreenShape),
   records: optional(
     Schema.Struct({
       entry: aSchema,
       outcome: aSchema,
       request: aFunction,
+      onLeaving: maybeFunction,
       decide: aFunction,
       stats: aFunction,
-    }),
+    } satisfies Part<"records">),
   ),
-  suggest: optional(aFunction),
-  upgrade: optional(aFunction),
-});
+  suggest: maybeFunction,
+  invariants: optional(recordOf(aFunction)),
+  upgrade: maybeFunction,
+  upgradeOptions: maybeFunction,
+  upgradeRecord: maybeFunction,
+} satisfies ShapeOf<Game>);
 
 const RESERVED_OPTIONS = ["seed", "file", "log", "saveBack", "runs", "help", "plugin", "version"];
 const RESERVED_LETTERS = ["s", "S", "f", "F", "h", "V"];

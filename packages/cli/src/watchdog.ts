@@ -1,0 +1,62 @@
+import { type Context, createContext, Script } from "node:vm";
+import { counted, TurnStopped, type Watchdog } from "@ludolog/core";
+
+/** Each limit that is set starts a thread, so one serves all the turns that begin in this time. */
+const SHARED_MILLISECONDS = 50;
+
+const call = new Script("work()");
+let context: Context | undefined;
+
+/** Runs synchronous code, and has V8 cut it off when the time is up or, if asked, at Ctrl-C. */
+export function runWithin(
+  seconds: number,
+  work: () => void,
+  breakOnSigint = false,
+): TurnStopped | undefined {
+  context ??= createContext();
+  context.work = work;
+  const timeout = Math.ceil(seconds * 1000) + SHARED_MILLISECONDS;
+  try {
+    call.runInContext(context, { timeout, breakOnSigint, displayErrors: false });
+    return undefined;
+  } catch (thrown) {
+    const { code } = Object(thrown);
+    if (code === "ERR_SCRIPT_EXECUTION_INTERRUPTED") return interrupted();
+    if (code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw thrown;
+    return stopped(`the turn was still running after ${counted(seconds, "second")}`);
+  }
+}
+
+export const interrupted = (): TurnStopped => stopped("the turn was interrupted");
+
+function stopped(message: string): TurnStopped {
+  const error = new TurnStopped(message);
+  // The stack would be the watchdog's, and tell nothing of the game.
+  error.stack = String(error);
+  return error;
+}
+
+/** Calls `turn` while it returns true, for as long as turns may share one limit. */
+export function repeatForAMoment(turn: () => boolean): boolean {
+  // Not `performance.now`, which fuzz replaces.
+  const end = process.uptime() + SHARED_MILLISECONDS / 1000;
+  while (turn()) if (process.uptime() > end) return true;
+  return false;
+}
+
+export function watchdogFor(seconds: number): Watchdog {
+  return {
+    seconds,
+    withLimit: watchdogFor,
+    repeat(turn) {
+      let hasMore = true;
+      while (hasMore) {
+        const hang = runWithin(seconds, () => {
+          hasMore = repeatForAMoment(turn);
+        });
+        if (hang) return hang;
+      }
+      return undefined;
+    },
+  };
+}

@@ -1,0 +1,87 @@
+import * as Effect from "effect/Effect";
+import * as List from "effect/List";
+import { Result } from "neverthrow";
+import type { Game, GameEvent } from "../contract/game.ts";
+import type { OptionValues } from "../contract/options.ts";
+import { isInput } from "../engine/input.ts";
+import { MemoryShell } from "../engine/memory-shell.ts";
+import { view } from "../engine/view.ts";
+import { asError } from "../errors.ts";
+import { enterNew } from "../live/entrances.ts";
+import { inMemory } from "../live/in-memory.ts";
+import type { LogFault } from "../log/faults.ts";
+import { headerLine } from "../log/format.ts";
+import { type FoldedTurn, readLog } from "../log/read-log.ts";
+import type { LogText } from "../log/stored-turns.ts";
+import { advance, MemorySession } from "./session.ts";
+import { prepare, withoutMark } from "./settings.ts";
+import type { GameSession, PlaySettings, Refusal } from "./types.ts";
+
+/**
+ * Starts a game, and gives the session after its opening turn.
+ *
+ * @example
+ * play(games.hangman, { seed: 7, options: { guesses: 5 }, file: { name: "w.txt", text: "banana" } })
+ */
+export function play<State, Event extends GameEvent, Content, Options>(
+  typedGame: Game<State, Event, Content, Options>,
+  settings: PlaySettings<Options> = {},
+): Result<GameSession<State, Event>, Refusal> {
+  // The engine hands a game only values that the game itself made, so it needs none of their types.
+  const [game, given] = [typedGame as unknown as Game, settings as PlaySettings<OptionValues>];
+  return prepare(game, given).map((prepared) => {
+    const shell = new MemoryShell();
+    const entering = enterNew(prepared.session, prepared.settings);
+    const { header, session, first } = Effect.runSync(
+      Effect.provide(entering, inMemory(shell).services),
+    );
+    const log = List.of(headerLine(header));
+    const opened = {
+      session,
+      sessionId: header.session,
+      rules: header.rules,
+      shell,
+      log,
+      last: [],
+    };
+    return new MemorySession<State, Event>(advance(opened, first));
+  });
+}
+
+export function logTextOf(text: string, name = "log"): LogText & { readonly lines: string[] } {
+  return { name, lines: withoutMark(text).split("\n") };
+}
+
+export function refusalOf({ _tag, line, message }: LogFault): Refusal {
+  return { _tag, message: line === undefined ? message : `line ${line}: ${message}` };
+}
+
+/** The session at a log's end. A last line that was cut short is left out. */
+export function openLogOf(text: string, games: readonly Game[]): Result<GameSession, Refusal> {
+  const stored = logTextOf(text);
+  let lastTurns: FoldedTurn[] = [];
+  const visit = (turn: FoldedTurn): void => {
+    const isOutcome = isInput("outcome", turn.input) || isInput("unanswered", turn.input);
+    lastTurns = isOutcome ? [...lastTurns, turn] : [turn];
+  };
+  return readLog(stored, games, { visit })
+    .mapErr(refusalOf)
+    .andThen(({ header, session, rules }) => {
+      const whole = stored.lines.slice(0, lastTurns.at(-1)?.line ?? 1);
+      const log = List.of(`${whole.join("\n")}\n`);
+      const shell = new MemoryShell();
+      return viewsOf(lastTurns).map(
+        (last) =>
+          new MemorySession({ session, sessionId: header.session, rules, shell, log, last }),
+      );
+    });
+}
+
+const viewsOf = Result.fromThrowable(
+  (turns: readonly FoldedTurn[]) =>
+    turns.map(({ events, session }) => ({ events, output: view(events, session) })),
+  (thrown): Refusal => ({
+    _tag: "BadTurn",
+    message: `the last turn can't be shown (${asError(thrown)})`,
+  }),
+);

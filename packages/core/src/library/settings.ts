@@ -1,0 +1,60 @@
+import * as Schema from "effect/Schema";
+import { err, ok, Result } from "neverthrow";
+import type { Game } from "../contract/game.ts";
+import type { OptionValues } from "../contract/options.ts";
+import type { Session } from "../engine/session.ts";
+import { asError } from "../errors.ts";
+import { openNewSession, Settings } from "../log/settings.ts";
+import { describeMisfit, describeProblem } from "../problem.ts";
+import { printableText } from "../text/printable.ts";
+import type { PlaySettings, Refusal, TextFile } from "./types.ts";
+
+export interface Prepared {
+  /** As a log's header has them. */
+  readonly settings: Settings;
+  /** Before its first turn. */
+  readonly session: Session;
+}
+
+/** Reading a file as UTF-8 in Node leaves its byte-order mark in. */
+export const withoutMark = (text: string): string => text.replace(/^\ufeff/, "");
+
+const refusal = (message: string): Refusal => ({ _tag: "BadSettings", message });
+
+/** Checks a caller's settings, which no compiler may have seen, and loads the game's file. */
+export function prepare(game: Game, given: PlaySettings<OptionValues>): Result<Prepared, Refusal> {
+  const { seed = 0, options = {}, file = game.file?.default } = given;
+  if (file !== undefined && game.file === undefined) {
+    return err(refusal(`${game.about.name} takes no file`));
+  }
+  const checked = Schema.decodeUnknownEither(Settings)({
+    seed,
+    options: Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)),
+    file: typeof file === "string" ? { builtIn: file } : file,
+  });
+  if (checked._tag === "Left") return err(refusal(describeMisfit(checked.left)));
+  const settings = { ...checked.right, file: cleaned(checked.right.file) };
+  return tryOpening(game, settings).andThen((opened) =>
+    opened.isOk()
+      ? ok({
+          settings: { ...settings, options: opened.value.context.options },
+          session: opened.value,
+        })
+      : err(refusal(opened.error.map(describeProblem).join("\n"))),
+  );
+}
+
+const tryOpening = Result.fromThrowable(openNewSession, (thrown) =>
+  refusal(`the game can't start (${asError(thrown)})`),
+);
+
+function cleaned(source: Settings["file"]): Settings["file"] {
+  const clean = ({ name, text }: TextFile): TextFile => ({
+    name,
+    text: printableText(withoutMark(text)),
+  });
+  if (source === undefined || "builtIn" in source) return source;
+  if (!("folder" in source)) return clean(source);
+  const [first, ...rest] = source.files;
+  return { ...source, files: [clean(first), ...rest.map(clean)] };
+}

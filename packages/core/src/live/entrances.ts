@@ -1,0 +1,104 @@
+/** The three ways into live play: a new session, a resume, and a fork. */
+import * as Data from "effect/Data";
+import * as Effect from "effect/Effect";
+import { err, ok, Result } from "neverthrow";
+import { type Input, isInput, START } from "../engine/input.ts";
+import type { Session } from "../engine/session.ts";
+import { resumeInput } from "../engine/turn.ts";
+import type { LogFault } from "../log/faults.ts";
+import { type Header, newHeader } from "../log/format.ts";
+import type { FoldedTurn, LogReader } from "../log/read-log.ts";
+import type { Settings } from "../log/settings.ts";
+import type { Entrance } from "./loop.ts";
+import { RecordStore, type ShellFailure } from "./services.ts";
+
+type FromRecords<Value> = Effect.Effect<Value, ShellFailure, RecordStore>;
+
+/** For a session that has had no turn. The header is for the shell to begin its log with. */
+export function enterNew(
+  session: Session,
+  settings: Settings,
+): FromRecords<Entrance & { readonly header: Header }> {
+  return Effect.gen(function* () {
+    const sessionId = session.game.records && (yield* (yield* RecordStore).claimSession);
+    const header = newHeader(session.game, settings, sessionId);
+    return { header, session, first: START, visitor: { sessionId, isOwn: true } };
+  });
+}
+
+export class NoSuchTurn extends Data.TaggedError("NoSuchTurn")<{
+  readonly turn: number;
+  readonly lastTurn: number;
+}> {}
+
+export class GameFinished extends Data.TaggedError("GameFinished")<{
+  readonly lastTurn: number;
+  /** The latest turn from which a fork can play on. */
+  readonly forkAt: number;
+}> {}
+
+/** Where a log can be played on from. */
+export interface WayBack {
+  readonly header: Header;
+  readonly session: Session;
+  readonly first: Input;
+  /** How many of the log's lines lead here. A fork copies them as they are stored. */
+  readonly lines: number;
+  /** The number of the line after those, if it is the last and was cut short. */
+  readonly cutLine: number | undefined;
+}
+
+/** Reads a log to its end or, for a fork, to the turn `at`. */
+export function findWayBack(
+  reader: LogReader,
+  at: number | undefined,
+): Result<WayBack, LogFault | NoSuchTurn | GameFinished> {
+  let [lines, lastPlayed] = [1, 0];
+  const read = reader.readOn({
+    until: at,
+    visit: ({ line, turn, input }) => {
+      lines = line;
+      // Outcomes, such as a recorded score, can follow the move that ended the game.
+      if (!isInput("outcome", input)) lastPlayed = turn;
+    },
+  });
+  if (read.isErr()) return err(read.error);
+  const { header, session, cutLine } = reader;
+  const lastTurn = session.turns - 1;
+  if (at !== undefined && at > lastTurn) return err(new NoSuchTurn({ turn: at, lastTurn }));
+  if (session.awaited.type === "nothing") {
+    return err(new GameFinished({ lastTurn, forkAt: Math.max(lastPlayed - 1, 0) }));
+  }
+  const first = session.awaited.type === "start" ? START : resumeInput(session, marksFrom(reader));
+  return ok({ header, session, first, lines, cutLine });
+}
+
+/** What a fork must carry of the cheats in the rest of the log, as far as that can be read. */
+function marksFrom(reader: LogReader): readonly unknown[] {
+  const { game, state, context } = reader.session;
+  if (game.undo?.keep === undefined) return [];
+  let hasCheated = false;
+  const visit = (turn: FoldedTurn): void => {
+    hasCheated ||= isCheat(turn);
+  };
+  // A fork is the way past damage, so none that lies beyond it may stop it.
+  Result.fromThrowable(() => reader.readOn({ visit }))();
+  if (!hasCheated) return [];
+  const marks = (): readonly unknown[] =>
+    game.undo?.marks?.(reader.session.state) ?? game.cheat?.(state, context) ?? [];
+  // A cheat that throws here has shown the player nothing from here.
+  return Result.fromThrowable(marks)().unwrapOr([]);
+}
+
+function isCheat({ input, events }: FoldedTurn): boolean {
+  const isMarked = isInput("resume", input) && input.marks !== undefined;
+  return isMarked || events.some(({ type }) => type === "session.Cheated");
+}
+
+export function enterAgain({ header, session, first }: WayBack): FromRecords<Entrance> {
+  return Effect.gen(function* () {
+    const sessionId = header.session;
+    const isOwn = sessionId !== undefined && (yield* (yield* RecordStore).ownsSession(sessionId));
+    return { session, first, visitor: { sessionId, isOwn } };
+  });
+}

@@ -1,0 +1,140 @@
+import * as Context from "effect/Context";
+import * as Effect from "effect/Effect";
+import * as Schema from "effect/Schema";
+import { err } from "neverthrow";
+import { describe, expect, test } from "vitest";
+import { LEAVE, TICK } from "../engine/input.ts";
+import { MemoryShell } from "../engine/memory-shell.ts";
+import { TurnStopped } from "../engine/watchdog.ts";
+import { headerLine } from "../log/format.ts";
+import { LogReader } from "../log/read-log.ts";
+import { openSession } from "../log/settings.ts";
+import { counter } from "../testing/counter.test-game.ts";
+import { enterAgain, enterNew, findWayBack } from "./entrances.ts";
+import { inMemory } from "./in-memory.ts";
+import { playLive } from "./loop.ts";
+import { Journal, Player, ShellFailure, TurnLimit } from "./services.ts";
+
+const SETTINGS = { seed: 0, options: {} };
+
+/** Plays a script, with any of the in-memory services changed. */
+function run(enter, script, { shell = new MemoryShell(), change = (services) => services } = {}) {
+  const { services, logged, shown } = inMemory(shell, script);
+  const played = Effect.gen(function* () {
+    const entrance = yield* enter;
+    return { ...(yield* playLive(entrance)), header: entrance.header };
+  });
+  const end = Effect.runSync(Effect.provide(Effect.merge(played), change(services)));
+  const inputs = logged.map((line) => JSON.parse(line).input);
+  return { end, inputs, shown, log: (end.header ? headerLine(end.header) : "") + logged.join("") };
+}
+
+const playNew = (game, ...rest) =>
+  run(enterNew(openSession(game, SETTINGS)._unsafeUnwrap(), SETTINGS), ...rest);
+
+const wayBack = (game, log, at) =>
+  LogReader.open({ name: "log", lines: log.split("\n") }, [game]).andThen((reader) =>
+    findWayBack(reader, at),
+  );
+
+const changing = (tag, members) => ({
+  change: (services) => Context.add(services, tag, { ...Context.get(services, tag), ...members }),
+});
+
+test("a turn that can't be logged is never shown", () => {
+  const full = new ShellFailure({ place: "log", action: "write", reason: "full" });
+  const append = ([{ turn }]) => (turn < 2 ? Effect.void : Effect.fail(full));
+  const { end, shown } = playNew(counter, ["1", "2"], changing(Journal, { append }));
+  expect([end, shown.map(({ turn }) => turn)]).toEqual([full, [0, 1]]);
+});
+
+test.each([
+  ["leaving", "!"],
+  ["a crash", "boom"],
+  ["the game's end", "stop"],
+])("inputs that were waiting behind %s are not taken", (_, last) => {
+  const next = () => Effect.succeed(["1", last, "2"]);
+  expect(playNew(counter, [], changing(Player, { next })).inputs.slice(1)).toEqual(["1", last]);
+});
+
+test("a save is performed between waiting inputs, and the clock stands still for it", () => {
+  const shell = new MemoryShell();
+  const next = () => Effect.succeed(["4", "$", TICK, "a", TICK, "y", TICK, LEAVE]);
+  const { inputs } = playNew(counter, [], { shell, ...changing(Player, { next }) });
+  expect(inputs.map((input) => input.type ?? input).join()).toBe(
+    "start,4,$,a,outcome,y,outcome,tick,leave",
+  );
+  expect(shell.readFile("a")).toBe("So far: 4\n");
+});
+
+test("a turn that is stopped is a crash, and a private line stays private", () => {
+  let calls = 0;
+  const limit = {
+    // The start, then the line, then the question of whether it is private.
+    briefly: (turn) => calls++ !== 1 && turn(),
+    patiently: () => Effect.succeed(err(new TurnStopped("too long"))),
+  };
+  const discreet = { ...counter, isPrivate: (line) => line === "hunter2" };
+  const { end, inputs } = playNew(discreet, ["hunter2"], changing(TurnLimit, limit));
+  expect([String(end.crash), inputs.at(-1)]).toEqual(["TurnStopped: too long", "(private)"]);
+});
+
+test("only a session that began here adds to the records", () => {
+  const scored = {
+    ...counter,
+    records: {
+      entry: Schema.Int,
+      outcome: Schema.Null,
+      request: () => undefined,
+      onLeaving:
+        ({ total }) =>
+        () => ({ outcome: null, append: [total] }),
+      decide: () => [],
+      stats: () => [],
+    },
+  };
+  const shell = new MemoryShell();
+  const { log } = playNew(scored, ["1"], { shell });
+  run(enterAgain(wayBack(scored, log)._unsafeUnwrap()), ["2"], { shell });
+  const strangers = log.replace("00000000-", "11111111-");
+  run(enterAgain(wayBack(scored, strangers)._unsafeUnwrap()), ["4"], { shell });
+  expect(shell.entriesOf(scored)).toEqual([1, 3]);
+});
+
+describe("a fork", () => {
+  const marking = {
+    ...counter,
+    evolve: (state, fact) =>
+      fact.type === "Peeked" ? { ...state, peeked: true } : counter.evolve(state, fact),
+    undo: { keep: (restored, { peeked }) => ({ ...restored, peeked }) },
+  };
+  const fork = (log, at) => {
+    const way = wayBack(marking, log, at)._unsafeUnwrap();
+    const played = run(enterAgain(way), ["10"]);
+    const copied = log.split("\n").slice(0, way.lines).join("\n");
+    return { state: played.end.session.state, log: `${copied}\n${played.log}` };
+  };
+
+  test("carries the mark of a cheat that it left behind, and so does a fork of it", () => {
+    const first = fork(playNew(marking, ["1", "2", "?", "stop"]).log, 1);
+    expect(first.state).toMatchObject({ total: 11, peeked: true });
+    expect(wayBack(marking, first.log)._unsafeUnwrap().session.state).toEqual(first.state);
+    expect(fork(first.log, 0).state).toMatchObject({ total: 10, peeked: true });
+  });
+
+  test("has no mark if nobody cheated", () => {
+    expect(fork(playNew(marking, ["1", "2"]).log, 1).state.peeked).toBeUndefined();
+  });
+
+  test("is refused past the end, as a resume of a finished game is", () => {
+    const { log } = playNew(counter, ["1", "stop"]);
+    expect(wayBack(counter, log, 3)._unsafeUnwrapErr()).toMatchObject({
+      _tag: "NoSuchTurn",
+      lastTurn: 2,
+    });
+    expect(wayBack(counter, log)._unsafeUnwrapErr()).toMatchObject({
+      _tag: "GameFinished",
+      forkAt: 1,
+    });
+  });
+});
