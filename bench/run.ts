@@ -3,6 +3,7 @@ import { logs } from "./logs.ts";
 import type { Row } from "./measure.ts";
 import { replay } from "./replay.ts";
 import { replayPage } from "./replay-page.ts";
+import { rules } from "./rules.ts";
 import { scaling } from "./scaling.ts";
 import { shrink } from "./shrink.ts";
 import { startUp } from "./start-up.ts";
@@ -20,6 +21,7 @@ const BENCHMARKS: Readonly<Record<string, () => Row[]>> = {
   wildcards,
   shrink,
   worlds,
+  rules,
   scaling,
 };
 

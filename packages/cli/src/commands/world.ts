@@ -94,6 +94,8 @@ function whyNot(reason: NoWalkthrough, { seed, budget }: SolveOptions, states: n
       return "no win exists.";
     case "unwinnableWithSeed":
       return `no win exists with seed ${seed}. With another, the monsters may be kinder.`;
+    case "unproved":
+      return "no win was found. That is no proof, since rules may allow what the search didn't try.";
     case "outOfBudget": {
       const advice =
         states < budget

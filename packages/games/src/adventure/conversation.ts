@@ -1,5 +1,5 @@
 import type { EventOf, Question, Sentence } from "./events.ts";
-import type { Id } from "./world/world.ts";
+import type { Id } from "./world/ids.ts";
 
 /** What the parser remembers from one line to the next. */
 export interface Conversation {
@@ -14,7 +14,7 @@ export interface Conversation {
   readonly question: Question | undefined;
 }
 
-export const SILENCE: Conversation = {
+export const NEW_CONVERSATION: Conversation = {
   it: undefined,
   other: undefined,
   them: [],

@@ -16,11 +16,20 @@ const Sight = Schema.Struct({
   opening: optional(Opening),
   lit: optional(Schema.Boolean),
   hurt: optional(Schema.Boolean),
+  worn: optional(Schema.Boolean),
+  /** It is shown by its `appearance`. */
+  fresh: optional(Schema.Boolean),
 });
 export type Sight = typeof Sight.Type;
 const Sights = Schema.Array(Sight);
 
-const Scene = Schema.Struct({ room: Id, dark: Schema.Boolean, sights: Sights });
+const Scene = Schema.Struct({
+  room: Id,
+  dark: Schema.Boolean,
+  sights: Sights,
+  /** The exits whose `if` fails. */
+  missing: optional(Schema.Array(Schema.String)),
+});
 export type Scene = typeof Scene.Type;
 
 /** A command in the parser's own words, with the answers to any "Which do you mean?". */
@@ -58,13 +67,24 @@ const Refused = event("Refused", {
     ...(["noLock", "alreadyLocked", "notLocked", "noKey", "wrongKey", "notLight"] as const),
     ...(["alreadyOn", "alreadyOff", "alwaysOn", "notMonster", "unwanted", "useHow"] as const),
     ...(["noThreat", "notWearable", "notWorn", "onlyInOrOn", "unseenTwin"] as const),
+    ...(["alreadyWorn", "full", "peaceful"] as const),
   ),
   thing: optional(Id),
   other: optional(Id),
 });
 export type Refusal = (typeof Refused.Type)["reason"];
 
-const Gesture = Schema.Literal("wait", "listen", "smell", "touch", "eat", "talk", "search", "play");
+const Gesture = Schema.Literal(
+  "wait",
+  "listen",
+  "smell",
+  "touch",
+  "eat",
+  "drink",
+  "talk",
+  "search",
+  "play",
+);
 export type Gesture = typeof Gesture.Type;
 
 /** A choice of an exit, or with no `way` a choice of the room's `then`. */
@@ -86,7 +106,8 @@ export const AdventureEvent = Schema.Union(
   Refused,
 
   event("Went", { ...passage, to: Id }),
-  event("Barred", passage),
+  /** `missing` if it was the choice's `if` that failed. */
+  event("Barred", { ...passage, missing: optional(Schema.Boolean) }),
   event("RoomSeen", { scene: Scene, brief: Schema.Boolean }),
   event("WindowSeen", { window: Id, scene: Scene }),
   event("ExitsSeen", { scene: Scene, way: optional(Schema.String) }),
@@ -108,6 +129,30 @@ export const AdventureEvent = Schema.Union(
   event("Unlocked", { thing: Id, key: Id }),
   event("Switched", { thing: Id, on: Schema.Boolean }),
   event("DarknessFell", {}),
+  event("Dressed", { thing: Id, worn: Schema.Boolean }),
+  event("Consumed", { thing: Id, how: Schema.Literal("eat", "drink"), usedUp: Schema.Boolean }),
+  /** `topic` is as the file has it. */
+  event("Answered", {
+    monster: Id,
+    answer: Schema.Literal("greeting", "topic", "reply"),
+    topic: optional(Schema.String),
+  }),
+
+  event("RuleFired", { rule: Id }),
+  /**
+   * Comes just before the event that shows a changing text. `choice` counts from 0, and is null if
+   * none applied. `values` are those of the counters in it.
+   */
+  event("TextChosen", {
+    text: Schema.String,
+    choice: Schema.NullOr(Schema.Int),
+    values: optional(Schema.Array(Schema.Int)),
+  }),
+  // What effects did. The rule's own text tells the player.
+  event("VariableSet", { name: Schema.String, value: Schema.Union(Schema.Boolean, Schema.Int) }),
+  event("Moved", { thing: Id, place: Id, worn: optional(Schema.Boolean) }),
+  event("OpeningSet", { thing: Id, opening: Opening }),
+  event("Transported", { from: Id, to: Id }),
 
   event("Struck", { monster: Id, weapon: optional(Id), damage: Schema.Int }),
   event("MonsterLeft", { monster: Id, room: Id, leaving: Ids, gift: optional(Id) }),
@@ -123,11 +168,16 @@ export const AdventureEvent = Schema.Union(
 
   event("Scored", { feat: Id, points: Schema.Int }),
   event("ScoreTold", { ...standing, health: Schema.Int }),
-  event("Ended", { ...standing, ending: Ending }),
+  event("Ended", { ...standing, ending: Ending, name: optional(Schema.String) }),
+  event("AboutTold", {}),
   /** `best` is the world's best score before this session, without hints. */
   event("ScoreRecorded", { best: Schema.NullOr(Schema.Int) }),
+  /** A step of one of the author's hints. Both count from 0. */
+  event("Advised", { hint: Schema.Int, step: Schema.Int }),
   event("Hinted", { plan: Schema.NonEmptyArray(Schema.String) }),
-  event("HintFailed", { reason: Schema.Literal("unwinnable", "neverWinnable", "outOfBudget") }),
+  event("HintFailed", {
+    reason: Schema.Literal("unwinnable", "neverWinnable", "outOfBudget", "unproved"),
+  }),
 );
 export type AdventureEvent = typeof AdventureEvent.Type;
 export type EventOf<Type> = Extract<AdventureEvent, { readonly type: Type }>;

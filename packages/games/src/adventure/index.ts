@@ -1,11 +1,13 @@
 import type { Game } from "@ludolog/core";
 import { AdventureEvent } from "./events.ts";
+import { evolve } from "./evolve.ts";
 import { type AdventureOptions, options } from "./options.ts";
 import { shortcutFor } from "./parser/shortcuts.ts";
 import { records } from "./records.ts";
+import { advise } from "./rules/advice.ts";
 import { decide, start, tick } from "./rules/decide.ts";
 import { hint } from "./solver/hint.ts";
-import { type AdventureState, evolve, initial, withoutQuestion } from "./state.ts";
+import { type AdventureState, initial, withoutQuestion } from "./state.ts";
 import { suggest } from "./suggest.ts";
 import { closing, history, recap, view } from "./view.ts";
 import { savedWorld } from "./world/save.ts";
@@ -19,6 +21,16 @@ export { loadWorld, type WorldFile } from "./world/load.ts";
 export { mapOf } from "./world/map.ts";
 export { worldFile };
 
+/** A free rule takes no time, but undo must still be able to take back what it changed. */
+const MOVES: ReadonlySet<AdventureEvent["type"]> = new Set([
+  "TimePassed",
+  "VariableSet",
+  "Moved",
+  "OpeningSet",
+  "Transported",
+  "Scored",
+]);
+
 const adventure: Game<AdventureState, AdventureEvent, World, AdventureOptions> = {
   about: {
     name: "adventure",
@@ -28,7 +40,7 @@ const adventure: Game<AdventureState, AdventureEvent, World, AdventureOptions> =
     help: [
       'Type what you want to do in plain English, such as "go north", "pick up the lamp", "unlock the door with the iron key" or "take all except the hat then go south".',
       "Move with n, s, e, w, ne, nw, se, sw, u, d, in, out, enter, back and flee. Look about with look (l), examine (x), read, look in, look through, exits, inventory (i) and score.",
-      "You can also take, drop, put in, put on, open, close, lock, unlock, light, put out, give, attack, wait (z) and do it again (g).",
+      "You can also take, drop, put in, put on, open, close, lock, unlock, light, put out, wear, remove, eat, drink, give, attack, talk to, ask about, wait (z) and do it again (g).",
       "A command that is refused or not understood takes no time. ? gives the next step towards winning, and $ saves a world file that starts where you are.",
     ],
   },
@@ -40,7 +52,7 @@ const adventure: Game<AdventureState, AdventureEvent, World, AdventureOptions> =
   phase: ({ recorded }) => (recorded ? "finished" : "playing"),
   interpret: (line) => [shortcutFor(line) ?? line],
   decide,
-  cheat: hint,
+  cheat: (state, context) => advise(state, context, () => hint(state, context)),
   evolve,
   view,
   // The view asks each question, since a prompt would be repeated after every tick.
@@ -50,7 +62,7 @@ const adventure: Game<AdventureState, AdventureEvent, World, AdventureOptions> =
   recap,
   closing,
   undo: {
-    isMove: ({ type }) => type === "TimePassed",
+    isMove: ({ type }) => MOVES.has(type),
     keep: (restored, { cheated }) => ({ ...withoutQuestion(restored), cheated }),
   },
   clock: { seconds: ({ realtime }) => realtime, decide: tick },

@@ -2,10 +2,10 @@ import * as HashMap from "effect/HashMap";
 import * as HashSet from "effect/HashSet";
 import * as List from "effect/List";
 import * as Option from "effect/Option";
-import { asked, type Conversation, misunderstood, SILENCE, understood } from "./conversation.ts";
-import type { AdventureEvent } from "./events.ts";
+import { type Conversation, NEW_CONVERSATION } from "./conversation.ts";
+import type { Id } from "./world/ids.ts";
 import type { Ending, Opening } from "./world/schema.ts";
-import { type Id, monsterOf, NOWHERE, PLAYER, thingOf, type World } from "./world/world.ts";
+import { monsterOf, thingOf, type World } from "./world/world.ts";
 
 /** A room found or points scored. */
 export interface Milestone {
@@ -23,6 +23,15 @@ export interface AdventureState {
   readonly openings: HashMap.HashMap<Id, Opening>;
   readonly lights: HashMap.HashMap<Id, boolean>;
   readonly wounds: HashMap.HashMap<Id, number>;
+  readonly worn: HashMap.HashMap<Id, boolean>;
+  /** The objects whose first `appearance` is over. */
+  readonly disturbed: HashSet.HashSet<Id>;
+  /** Flags and counters, by name. */
+  readonly variables: HashMap.HashMap<string, boolean | number>;
+  /** The `once` rules that have fired. */
+  readonly spent: HashSet.HashSet<Id>;
+  /** How many steps have been given of each of the author's hints, by its place in the list. */
+  readonly hintsGiven: HashMap.HashMap<number, number>;
   /** The rooms seen, and whatever has been scored. */
   readonly known: HashSet.HashSet<Id>;
   /** The latest first. */
@@ -54,6 +63,11 @@ export function initial({ content: world }: { readonly content: World }): Advent
     openings: HashMap.empty(),
     lights: HashMap.empty(),
     wounds: HashMap.empty(),
+    worn: HashMap.empty(),
+    disturbed: HashSet.empty(),
+    variables: HashMap.empty(),
+    spent: HashSet.fromIterable(world.spentRules),
+    hintsGiven: HashMap.empty(),
     known: HashSet.fromIterable(known),
     journal: List.empty(),
     health: Math.max(world.health - wounds, 1),
@@ -64,12 +78,12 @@ export function initial({ content: world }: { readonly content: World }): Advent
     recorded: false,
     cheated,
     plan: undefined,
-    conversation: SILENCE,
+    conversation: NEW_CONVERSATION,
   };
 }
 
-const changed = <Value>(changes: HashMap.HashMap<Id, Value>, id: Id): Value | undefined =>
-  Option.getOrUndefined(HashMap.get(changes, id));
+const changed = <Key, Value>(changes: HashMap.HashMap<Key, Value>, key: Key): Value | undefined =>
+  Option.getOrUndefined(HashMap.get(changes, key));
 
 export const placeOf = ({ world, state }: Situation, id: Id): Id =>
   changed(state.places, id) ?? thingOf(world, id).home;
@@ -90,116 +104,16 @@ export function isLit({ world, state }: Situation, id: Id): boolean {
 export const woundsOf = ({ world, state }: Situation, id: Id): number =>
   changed(state.wounds, id) ?? monsterOf(world, id).wounds;
 
-export function evolve(
-  state: AdventureState,
-  event: AdventureEvent,
-  { content: world }: { readonly content: World },
-): AdventureState {
-  const move = (from: AdventureState, thing: Id, place: Id): AdventureState =>
-    moved({ world, state: from }, thing, place);
-  const set = (thing: Id, opening: Opening): AdventureState => ({
-    ...state,
-    openings: HashMap.set(state.openings, thing, opening),
-  });
-  switch (event.type) {
-    case "Understood":
-      return {
-        ...state,
-        conversation: understood(state.conversation, event),
-      };
-    case "Asked":
-      return { ...state, conversation: asked(state.conversation, event) };
-    case "Misunderstood":
-      return event.reason === "empty"
-        ? state
-        : { ...state, conversation: misunderstood(state.conversation, event) };
-    case "Went":
-      return { ...state, room: event.to, cameFrom: event.way ? event.from : state.cameFrom };
-    case "RoomSeen":
-      return event.scene.dark || HashSet.has(state.known, event.scene.room)
-        ? state
-        : achieved(state, event.scene.room, 0);
-    case "Taken":
-      return move(state, event.thing, PLAYER);
-    case "Put":
-    case "MonsterShifted":
-      return move(state, event.thing, event.place);
-    case "Opened":
-      return set(event.thing, "open");
-    case "Closed":
-    case "Unlocked":
-      return set(event.thing, "closed");
-    case "Locked":
-      return set(event.thing, "locked");
-    case "Switched":
-      return { ...state, lights: HashMap.set(state.lights, event.thing, event.on) };
-    case "Struck": {
-      const wounds = woundsOf({ world, state }, event.monster) + event.damage;
-      return { ...state, wounds: HashMap.set(state.wounds, event.monster, wounds) };
-    }
-    case "MonsterLeft": {
-      const { monster, room, leaving, gift } = event;
-      const paid = gift === undefined ? state : move(state, gift, monster);
-      const emptied = leaving.reduce((next, thing) => move(next, thing, room), paid);
-      return move(emptied, monster, NOWHERE);
-    }
-    case "TimePassed":
-      return event.by === "move"
-        ? { ...state, moves: state.moves + 1 }
-        : { ...state, ticks: state.ticks + 1 };
-    case "MonsterMoved":
-      return move(state, event.monster, event.to);
-    case "Wounded":
-      return { ...state, health: event.health };
-    case "Scored":
-      return achieved(state, event.feat, event.points);
-    case "Ended":
-      return { ...withoutQuestion(state), ending: event.ending };
-    case "ScoreRecorded":
-      return { ...state, recorded: true };
-    case "Hinted":
-      return { ...state, cheated: true, plan: { move: state.moves, commands: event.plan } };
-    case "HintFailed":
-      return { ...state, cheated: true };
-    case "Began":
-    case "Refused":
-    case "Barred":
-    case "WindowSeen":
-    case "ExitsSeen":
-    case "Examined":
-    case "InventorySeen":
-    case "SelfSeen":
-    case "Gestured":
-    case "DarknessFell":
-    case "ScoreTold":
-      return state;
-  }
+export function isWorn({ world, state }: Situation, id: Id): boolean {
+  const { clothing } = thingOf(world, id);
+  return clothing !== undefined && (changed(state.worn, id) ?? clothing === "worn");
 }
 
-function moved(now: Situation, thing: Id, to: Id): AdventureState {
-  const { state } = now;
-  const from = placeOf(now, thing);
-  if (from === to) return state;
-  const left = contentsOf(now, from).filter((other) => other !== thing);
-  const contents = HashMap.set(state.contents, from, left);
-  return {
-    ...state,
-    places: HashMap.set(state.places, thing, to),
-    contents: HashMap.set(contents, to, [...contentsOf(now, to), thing]),
-  };
-}
+export const variableOf = ({ world, state }: Situation, name: string): boolean | number =>
+  changed(state.variables, name) ?? world.variables.get(name) ?? 0;
 
-function achieved(state: AdventureState, feat: Id, points: number): AdventureState {
-  const { known, journal, moves, score } = state;
-  // A room that scores is already in the journal, from being seen a moment ago.
-  const earlier = List.isCons(journal) && journal.head.feat === feat ? journal.tail : journal;
-  return {
-    ...state,
-    known: HashSet.add(known, feat),
-    journal: List.cons({ move: moves, feat, points }, earlier),
-    score: score + points,
-  };
-}
+export const stepsGiven = ({ world, state }: Situation, hint: number): number =>
+  changed(state.hintsGiven, hint) ?? world.hints[hint]?.given ?? 0;
 
 export function withoutQuestion(state: AdventureState): AdventureState {
   if (state.conversation.question === undefined) return state;

@@ -1,5 +1,8 @@
 import type { Setup } from "@ludolog/core";
-import { inScope, roomHere } from "./rules/senses.ts";
+import { mayFire } from "./rules/firing.ts";
+import { inScope } from "./rules/senses.ts";
+import { roomHere } from "./rules/whereabouts.ts";
+import { commandsOf } from "./script/commands.ts";
 import { everyDeed } from "./solver/candidates.ts";
 import { plainWording } from "./solver/phrase.ts";
 import type { AdventureState } from "./state.ts";
@@ -21,6 +24,9 @@ export function suggest(
   return [
     ...ALWAYS_APT,
     ...[...deeds, ...onward, ...onward].map((deed) => plainWording(now, deed)),
+    ...[...world.rules.values()]
+      .filter((rule) => mayFire(now, rule))
+      .flatMap((rule) => commandsOf(world, rule)),
     ...names.map((name) => `look in ${name}`),
     ...(state.conversation.question ? names : []),
     ...roomHere(now).exits.map(({ way }) => `take all then ${way}`),

@@ -1,28 +1,23 @@
-import { accent, bad, counted, dim, good, heading, type Line, type Setup } from "@ludolog/core";
+import { dim, type Line, type Setup } from "@ludolog/core";
 import * as List from "effect/List";
-import type { AdventureEvent, EventOf } from "./events.ts";
-import { blow, departure, movement } from "./prose/monsters.ts";
+import type { AdventureEvent } from "./events.ts";
 import { capital, Names } from "./prose/names.ts";
-import { gesture, misunderstanding, noHint, questionText, refusal } from "./prose/replies.ts";
-import {
-  describeExits,
-  describeInventory,
-  describeOpened,
-  describeRoom,
-  describeThing,
-  describeView,
-} from "./prose/scenes.ts";
-import { bestScore, milestone, standing } from "./prose/scores.ts";
+import { questionText, refusal } from "./prose/replies.ts";
+import { describeRoom } from "./prose/scenes.ts";
+import { milestone, standing } from "./prose/scores.ts";
+import { tell } from "./prose/tell.ts";
 import { sceneOf } from "./rules/senses.ts";
+import { textsChosenFor } from "./rules/texts.ts";
 import type { AdventureState } from "./state.ts";
-import { type Choice, choiceOf, type Id, isKind, thingOf, type World } from "./world/world.ts";
+import { type Id, isKind } from "./world/ids.ts";
+import { thingOf, type World } from "./world/world.ts";
 
-type Stage = Pick<Setup<World>, "content">;
+type WorldSetup = Pick<Setup<World>, "content">;
 
 export function view(
   events: readonly AdventureEvent[],
   state: AdventureState,
-  { content }: Stage,
+  { content }: WorldSetup,
 ): Line[] {
   const names = new Names(content);
   const lines: Line[] = [];
@@ -34,6 +29,10 @@ export function view(
     events.flatMap((event) => (event.type === "Understood" && event.twins) || []),
   );
   for (const event of withoutEchoes(events, names)) {
+    if (event.type === "TextChosen") {
+      names.texts.note(event);
+      continue;
+    }
     if (event.type === "Examined" && isSurvey) {
       lines.push(dim(`${capital(names.the(event.thing))}:`));
     }
@@ -51,7 +50,7 @@ export function view(
     lines.push(...openQuestion(state, names));
   }
   // A room is set off from what came before it in the turn.
-  return lines[0] === "" && events[0]?.type !== "Began" ? lines.slice(1) : lines;
+  return lines[0] === "" && !events.some(({ type }) => type === "Began") ? lines.slice(1) : lines;
 }
 
 /** A command about things that are alike is refused once, not once for each. */
@@ -79,106 +78,6 @@ function handled(
   return `You put ${these} ${thingOf(names.world, place).holds} ${names.the(place)}.`;
 }
 
-function tell(
-  event: Exclude<AdventureEvent, EventOf<"Taken" | "Put">>,
-  state: AdventureState,
-  names: Names,
-): Line[] {
-  const { world } = names;
-  switch (event.type) {
-    case "Began":
-      return ["", heading(world.title), ...opening(world)];
-    case "Misunderstood":
-      return [misunderstanding(event)];
-    case "Refused":
-      return [refusal(names, event)];
-    case "Went":
-      return optionally(choiceOf(world, event)?.says);
-    case "Barred":
-      return [barrier(names, choiceOf(world, event))];
-    case "RoomSeen":
-      return describeRoom(names, event.scene, event.brief);
-    case "WindowSeen":
-      return describeView(names, event);
-    case "ExitsSeen":
-      return describeExits(names, event);
-    case "Examined":
-      return describeThing(names, event);
-    case "InventorySeen":
-      return describeInventory(names, event);
-    case "SelfSeen":
-      return [
-        event.health < world.health
-          ? `You are hurt. Your health is ${event.health} of ${world.health}.`
-          : "You look much as usual, and are unhurt.",
-      ];
-    case "Gestured":
-      return [gesture(names, event)];
-    case "Opened":
-      return describeOpened(names, event);
-    case "Closed":
-      return [`You close ${names.the(event.thing)}.`];
-    case "Locked":
-      return [`You lock ${names.the(event.thing)} with ${names.the(event.key)}.`];
-    case "Unlocked":
-      return [`You unlock ${names.the(event.thing)} with ${names.the(event.key)}.`];
-    case "Switched":
-      return [`You ${event.on ? "light" : "put out"} ${names.the(event.thing)}.`];
-    case "DarknessFell":
-      return ["It is now pitch dark."];
-    case "Struck":
-      return [blow(names, event)];
-    case "MonsterLeft":
-      return departure(names, event);
-    case "MonsterMoved":
-      return movement(names, event);
-    case "Wounded": {
-      const attacker = event.unseen
-        ? "Something in the dark attacks"
-        : names.subject(event.monster, "attacks");
-      return [bad(`${attacker} you! Your health is ${event.health} of ${world.health}.`)];
-    }
-    case "Scored":
-      return [
-        ...optionally(world.goals.get(event.feat)?.says),
-        ...(event.points > 0 ? [good(`You score ${counted(event.points, "point")}.`)] : []),
-      ];
-    case "ScoreTold":
-      return [`${standing(world, event)} Your health is ${event.health} of ${world.health}.`];
-    case "Ended":
-      return [
-        "",
-        event.ending === "win" ? good("You win!") : bad("You lose."),
-        standing(world, event),
-      ];
-    case "ScoreRecorded":
-      return bestScore(state, event);
-    case "Hinted":
-      return [["Try: ", accent(event.plan[0])]];
-    case "HintFailed":
-      return [noHint(event)];
-    case "Understood":
-    case "Asked":
-    case "TimePassed":
-    case "MonsterShifted":
-      return [];
-  }
-}
-
-const optionally = (text: string | undefined): string[] => (text === undefined ? [] : [text]);
-
-function opening({ intro, progress }: World): Line[] {
-  return progress === undefined ? optionally(intro) : [dim("You go on from where you left off.")];
-}
-
-function barrier(names: Names, choice: Choice | undefined): string {
-  if (choice?.refusal !== undefined) return choice.refusal;
-  const { needs = [], carry } = choice ?? {};
-  if (needs.length === 0) return "You are carrying too much to go that way.";
-  const lightly = carry === undefined ? "" : `, and a load of at most ${carry},`;
-  return `You need ${names.these(needs)}${lightly} to go that way.`;
-}
-
 function openQuestion(state: AdventureState, names: Names): Line[] {
   const { question } = state.conversation;
   return question === undefined
@@ -186,17 +85,24 @@ function openQuestion(state: AdventureState, names: Names): Line[] {
     : [questionText({ world: names.world, state }, names, question)];
 }
 
-export function recap(state: AdventureState, { content: world }: Stage): Line[] {
+export function recap(state: AdventureState, { content: world }: WorldSetup): Line[] {
   const names = new Names(world);
-  return [...describeRoom(names, sceneOf({ world, state }), false), ...openQuestion(state, names)];
+  const scene = sceneOf({ world, state });
+  for (const chosen of textsChosenFor(
+    { world, state },
+    { type: "RoomSeen", scene, brief: false },
+  )) {
+    names.texts.note(chosen);
+  }
+  return [...describeRoom(names, scene, false), ...openQuestion(state, names)];
 }
 
-export function history(state: AdventureState, { content: world }: Stage): Line[] {
+export function history(state: AdventureState, { content: world }: WorldSetup): Line[] {
   const names = new Names(world);
   const entries = List.toArray(state.journal).reverse();
   return [...entries.map((entry) => milestone(names, entry)), standing(world, state)];
 }
 
-export function closing(state: AdventureState, { content }: Stage): Line[] {
+export function closing(state: AdventureState, { content }: WorldSetup): Line[] {
   return [`Goodbye. ${standing(content, state)}`];
 }

@@ -1,16 +1,16 @@
 import { err, ok, type Result } from "neverthrow";
 import type { Gesture } from "../events.ts";
-import { holdersOf, isCarried } from "../rules/senses.ts";
 import { exitNamed } from "../rules/travel.ts";
+import { holdersOf, isCarried } from "../rules/whereabouts.ts";
 import { openingOf } from "../state.ts";
-import { type Id, isKind } from "../world/world.ts";
+import { type Id, isKind } from "../world/ids.ts";
 import type { Clause } from "./grammar.ts";
-import { FILLERS, type Nouns, type Puzzle } from "./nouns.ts";
+import { FILLERS, type Nouns, type Unclear } from "./nouns.ts";
 import { dressing, type Order, placing, turning, use, useOn } from "./orders.ts";
 import { journey, namesThisRoom, obviousWay } from "./places.ts";
 import { ROLES, type Role } from "./roles.ts";
 import { matching, type Referent } from "./scope.ts";
-import { DIRECTIONS, wayOf } from "./words.ts";
+import { DIRECTIONS, wayOf, wordsOf } from "./words.ts";
 
 export interface Command {
   /** A series for each thing, in which each order depends on the one before it. */
@@ -19,7 +19,7 @@ export interface Command {
   readonly things: readonly Id[];
 }
 
-export type Reading = Result<Command, Puzzle>;
+export type Reading = Result<Command, Unclear>;
 
 export const simply = (order: Order): Reading => ok({ orders: [[order]], things: [] });
 
@@ -51,6 +51,7 @@ export function commandFor(nouns: Nouns, { verb, thing: phrase, other }: Clause)
     case "look":
     case "score":
     case "exits":
+    case "about":
     case "back":
     case "flee":
       return simply({ verb });
@@ -84,28 +85,30 @@ export function commandFor(nouns: Nouns, { verb, thing: phrase, other }: Clause)
           return simply({ verb: "refuse", reason: "closed", thing: from });
         }
         const inside = nouns.scope.filter(({ id }) => holdersOf(now, id).includes(from));
-        return each([takeable], take, inside).mapErr((puzzle) =>
-          puzzle.type === "Misunderstood" && puzzle.reason === "notHere"
-            ? { ...puzzle, reason: "notInside" }
-            : puzzle,
+        return each([takeable], take, inside).mapErr((unclear) =>
+          unclear.type === "Misunderstood" && unclear.reason === "notHere"
+            ? { ...unclear, reason: "notInside" }
+            : unclear,
         );
       });
     case "wear":
-      return each([inHand], (thing) => dressing(now, verb, thing));
+      return each([ROLES.wearable, inHand], (thing) => dressing(now, verb, thing));
     case "remove":
-      return each([takeable], (thing) => dressing(now, verb, thing));
+      return each([isAnyWorn(nouns) ? ROLES.worn : takeable, takeable], (thing) =>
+        dressing(now, verb, thing),
+      );
     case "tie":
       return each([carried], (thing) => [{ verb: "refuse", reason: "useHow", thing }]);
     case "tuck":
       return each([inHand], () => [{ verb: "refuse", reason: "onlyInOrOn" }]);
     case "drop":
-      return each([inHand, carried], (thing) => [{ verb, thing }]);
+      return each([ROLES.unworn, carried], (thing) => [{ verb, thing }]);
     case "put":
       if (/^(the )?(floor|ground)$/.test(other?.join(" ") ?? "")) {
         return commandFor(nouns, { verb: "drop", thing: phrase ?? [] });
       }
       return onto([holder], (into) =>
-        each([(_, id) => id !== into && inHand(now, id), carried], (thing) =>
+        each([(_, id) => id !== into && ROLES.unworn(now, id), carried], (thing) =>
           placing(now, thing, into),
         ),
       );
@@ -162,12 +165,32 @@ export function commandFor(nouns: Nouns, { verb, thing: phrase, other }: Clause)
     case "wait":
     case "listen":
     case "smell":
-    case "eat":
-    case "talk":
     case "play":
       return gesture(verb);
+    case "eat":
+    case "drink": {
+      const suits = verb === "eat" ? ROLES.edible : ROLES.drinkable;
+      return each([nouns.scope.some(({ id }) => suits(now, id)) ? suits : any], (thing) => [
+        suits(now, thing) ? { verb, thing } : { verb: "gesture", gesture: verb, thing },
+      ]);
+    }
+    case "taste":
+      return gesture("eat");
+    case "shout":
+      return gesture("talk");
+    case "talk":
+    case "ask": {
+      const about = (other ?? []).flatMap(wordsOf);
+      if (phrase !== undefined) return each([monster], (thing) => [{ verb: "talk", thing, about }]);
+      const [only, ...others] = nouns.scope.filter(({ id }) => ROLES.talker(now, id));
+      return only && others.length === 0
+        ? simply({ verb: "talk", thing: only.id, about })
+        : gesture("talk");
+    }
   }
 }
+
+const isAnyWorn = ({ now, scope }: Nouns): boolean => scope.some(({ id }) => ROLES.worn(now, id));
 
 /** "Open the boathouse" means the boathouse door, though the building is there as scenery. */
 function openable({ scope }: Nouns, phrase: readonly string[] = []): readonly Referent[] {

@@ -1,15 +1,16 @@
 import { err, ok, type Result } from "neverthrow";
 import type { Misunderstood } from "../events.ts";
-import { isDark } from "../rules/senses.ts";
+import { isDark } from "../rules/conditions.ts";
 import type { Situation } from "../state.ts";
-import { type Id, thingOf } from "../world/world.ts";
+import type { Id } from "../world/ids.ts";
+import { thingOf } from "../world/world.ts";
 import { PARTICLES } from "./grammar.ts";
 import type { Role } from "./roles.ts";
 import { areAlike, matching, preferring, type Referent } from "./scope.ts";
 import { ARTICLES, countIn, rankIn, wordsOf } from "./words.ts";
 
 /** Why a sentence can't be acted on: it is not understood, or it needs an answer first. */
-export type Puzzle =
+export type Unclear =
   | Misunderstood
   | { readonly type: "Which"; readonly among: readonly Id[] }
   | { readonly type: "What"; readonly link?: string };
@@ -24,7 +25,7 @@ export const PRONOUNS: readonly string[] = ["it", "him", "her", "them", "these",
 export const FILLERS: readonly string[] = [...ARTICLES, "of", "for", "one", "ones"];
 export const OTHER = "other";
 
-type Found = Result<readonly Id[], Puzzle>;
+type Found = Result<readonly Id[], Unclear>;
 
 /** Finds the things that the noun phrases of one sentence mean. */
 export class Nouns {
@@ -59,7 +60,7 @@ export class Nouns {
     return found.size > 0 ? ok([...found]) : err(this.nothing("none"));
   }
 
-  one(phrase: readonly string[], roles: readonly Role[]): Result<Id, Puzzle> {
+  one(phrase: readonly string[], roles: readonly Role[]): Result<Id, Unclear> {
     return this.many(phrase, roles).andThen(([id, ...others]) =>
       id === undefined || others.length > 0 ? err(misunderstood("onlyOne")) : ok(id),
     );
@@ -180,16 +181,16 @@ export class Nouns {
 }
 
 /** Has the reply name the missing thing as the player did, since a command may name several. */
-function naming(item: readonly string[], puzzle: Puzzle): Puzzle {
-  if (puzzle.type !== "Misunderstood" || puzzle.reason === "noReferent" || !puzzle.words)
-    return puzzle;
+function naming(item: readonly string[], unclear: Unclear): Unclear {
+  if (unclear.type !== "Misunderstood" || unclear.reason === "noReferent" || !unclear.words)
+    return unclear;
   const start = item.findIndex(
     (word) => ![...FILLERS, ...EVERYTHING].includes(word) && !countIn(word),
   );
   const name = item.slice(start);
   // What is left of a sentence that was read wrongly, such as "hat through window", is no name.
   const isName = name.every((word) => word === "of" || !PARTICLES.has(word));
-  return misunderstood(puzzle.reason, isName ? name.join(" ") : undefined);
+  return misunderstood(unclear.reason, isName ? name.join(" ") : undefined);
 }
 
 /** Splits a list at its commas and ands. A name that has one inside it is a single token. */

@@ -1,17 +1,28 @@
 import type { Refusal } from "../events.ts";
 import type { Deed } from "../rules/deeds.ts";
 import { keyTo } from "../rules/locks.ts";
-import { isCarried } from "../rules/senses.ts";
+import { isCarried } from "../rules/whereabouts.ts";
 import { openingOf, placeOf, type Situation } from "../state.ts";
-import { type Id, isKind, PLAYER, thingOf } from "../world/world.ts";
+import { type Id, isKind, PLAYER } from "../world/ids.ts";
+import { thingOf } from "../world/world.ts";
 import type { Nouns } from "./nouns.ts";
 
 /** Something asked for. Only a deed can take a move. */
 export type Order =
   | Deed
-  | { readonly verb: "score" | "self" }
+  | { readonly verb: "score" | "self" | "about" }
   | { readonly verb: "exits"; readonly way?: string }
   | { readonly verb: "refuse"; readonly reason: Refusal; readonly thing?: Id };
+
+const TELLS_ONLY: Record<Exclude<Order, Deed>["verb"], true> = {
+  score: true,
+  self: true,
+  about: true,
+  exits: true,
+  refuse: true,
+};
+
+export const isDeed = (order: Order): order is Deed => !(order.verb in TELLS_ONLY);
 
 /** Picks the thing up first if need be. A key put in a lock is turned. */
 export function placing(now: Situation, thing: Id, other: Id): Order[] {
@@ -20,10 +31,12 @@ export function placing(now: Situation, thing: Id, other: Id): Order[] {
   return isCarried(now, thing) || thing === other ? [put] : [{ verb: "take", thing }, put];
 }
 
-/** Nothing is ever worn, so putting on and taking off are both ways of picking up. */
+/** A garment is picked up before it is put on. To remove what isn't in hand is to take it. */
 export function dressing(now: Situation, verb: "wear" | "remove", thing: Id): Order[] {
-  if (placeOf(now, thing) !== PLAYER) return [{ verb: "take", thing }];
-  return [{ verb: "refuse", reason: verb === "wear" ? "notWearable" : "notWorn", thing }];
+  if (placeOf(now, thing) === PLAYER) return [{ verb, thing }];
+  const take: Order = { verb: "take", thing };
+  if (verb === "remove") return [take];
+  return thingOf(now.world, thing).clothing ? [take, { verb, thing }] : [{ verb, thing }];
 }
 
 export function turning(

@@ -1,5 +1,6 @@
-import { roomHere } from "../rules/senses.ts";
-import { type Exit, type Id, isKind } from "../world/world.ts";
+import { roomHere } from "../rules/whereabouts.ts";
+import { type Id, isKind } from "../world/ids.ts";
+import type { Exit } from "../world/world.ts";
 import type { Nouns } from "./nouns.ts";
 import { matching } from "./scope.ts";
 import { ARTICLES, wordsOf } from "./words.ts";

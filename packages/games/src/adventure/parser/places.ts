@@ -1,10 +1,13 @@
 import { err, ok, type Result } from "neverthrow";
+import { isDark } from "../rules/conditions.ts";
 import type { Deed } from "../rules/deeds.ts";
-import { isDark, roomHere } from "../rules/senses.ts";
+import { exitExists } from "../rules/senses.ts";
 import { exitNamed } from "../rules/travel.ts";
+import { roomHere } from "../rules/whereabouts.ts";
 import type { Situation } from "../state.ts";
-import { type Exit, isKind, roomOf } from "../world/world.ts";
-import { FILLERS, misunderstood, type Nouns, type Puzzle } from "./nouns.ts";
+import { isKind } from "../world/ids.ts";
+import { type Exit, roomOf } from "../world/world.ts";
+import { FILLERS, misunderstood, type Nouns, type Unclear } from "./nouns.ts";
 import { DIRECTIONS, isCompassPoint, wayOf, wordsOf } from "./words.ts";
 
 export const TOWARDS: readonly string[] = [
@@ -20,7 +23,7 @@ export function wayIn(now: Situation, words: readonly string[]): string | undefi
 }
 
 /** What follows "go": an exit, a door, or a room next to this one. */
-export function journey(nouns: Nouns, phrase: readonly string[]): Result<Deed, Puzzle> {
+export function journey(nouns: Nouns, phrase: readonly string[]): Result<Deed, Unclear> {
   const { now } = nouns;
   const start = phrase.findIndex((word) => !TOWARDS.includes(word));
   const words = phrase.slice(start);
@@ -44,17 +47,20 @@ export function journey(nouns: Nouns, phrase: readonly string[]): Result<Deed, P
   return thing.map((id) => ({ verb: "enter", thing: id }));
 }
 
+const plainExits = (now: Situation): Exit[] =>
+  roomHere(now).exits.filter((exit) => !exit.hidden && exitExists(now, exit));
+
 function exitTo(now: Situation, phrase: readonly string[]): Exit | undefined {
   const words = phrase.flatMap(wordsOf);
-  return roomHere(now).exits.find(({ hidden, choices }) => {
+  return plainExits(now).find(({ choices }) => {
     const names = choices.map(({ to }) => wordsOf(roomOf(now.world, to).name));
-    return !hidden && names.some((name) => words.every((word) => name.includes(word)));
+    return names.some((name) => words.every((word) => name.includes(word)));
   });
 }
 
 /** The first of these ways that the room has, or else its only exit. */
 export function obviousWay(now: Situation, ways: readonly string[]): string | undefined {
-  const [only, ...others] = roomHere(now).exits.filter(({ hidden }) => !hidden);
+  const [only, ...others] = plainExits(now);
   const named = ways.flatMap((way) => exitNamed(now, way) ?? [])[0];
   return named?.way ?? (ways.includes("out") && others.length === 0 ? only?.way : undefined);
 }

@@ -1,6 +1,7 @@
-import { isCarried } from "../rules/senses.ts";
-import { isLit, openingOf, placeOf, type Situation } from "../state.ts";
-import { type Id, isKind, PLAYER, thingOf } from "../world/world.ts";
+import { isCarried } from "../rules/whereabouts.ts";
+import { isLit, isWorn, openingOf, placeOf, type Situation } from "../state.ts";
+import { type Id, isKind, PLAYER } from "../world/ids.ts";
+import { thingOf } from "../world/world.ts";
 
 /** What a noun is for in its sentence. It settles "take key" when one of two keys is already held. */
 export type Role = (now: Situation, id: Id) => boolean;
@@ -23,6 +24,11 @@ export const ROLES = {
   loose: isLoose,
   takeable: (now, id) => thingOf(now.world, id).portable && placeOf(now, id) !== PLAYER,
   inHand: (now, id) => placeOf(now, id) === PLAYER,
+  unworn: (now, id) => placeOf(now, id) === PLAYER && !isWorn(now, id),
+  worn: isWorn,
+  wearable: (now, id) => thingOf(now.world, id).clothing !== undefined && !isWorn(now, id),
+  edible: ({ world }, id) => thingOf(world, id).edible,
+  drinkable: ({ world }, id) => thingOf(world, id).drinkable,
   carried: isCarried,
   holder: ({ world }, id) => thingOf(world, id).holds !== undefined,
   shut: isOpening("closed", "locked"),
@@ -32,4 +38,8 @@ export const ROLES = {
   unlit: (now, id) => thingOf(now.world, id).light !== undefined && !isLit(now, id),
   lit: isLit,
   monster: (_, id) => isKind("monster", id),
+  talker: ({ world }, id) => {
+    const { greeting, reply, topics = [] } = world.monsters.get(id) ?? {};
+    return (greeting ?? reply ?? topics[0]) !== undefined;
+  },
 } satisfies Record<string, Role>;

@@ -1,7 +1,8 @@
 import { inScope } from "../rules/senses.ts";
 import { exitsThrough } from "../rules/travel.ts";
 import { isLit, openingOf, type Situation } from "../state.ts";
-import { fileUnder, type Id, isKind, thingOf } from "../world/world.ts";
+import { type Id, isKind } from "../world/ids.ts";
+import { fileUnder, thingOf } from "../world/world.ts";
 import { pluralOf, wordsOf } from "./words.ts";
 
 /** A thing within reach, and the words that may refer to it. */

@@ -1,8 +1,11 @@
-import { roomHere } from "../rules/senses.ts";
+import { mayFire } from "../rules/firing.ts";
 import { exitNamed } from "../rules/travel.ts";
+import { roomHere } from "../rules/whereabouts.ts";
 import type { Situation } from "../state.ts";
 import { thingOf } from "../world/world.ts";
+import { addressIn } from "./address.ts";
 import { PARTICLES, VERBS } from "./grammar.ts";
+import { Matcher } from "./matcher.ts";
 import { EXCEPT } from "./nouns.ts";
 import type { Referent } from "./scope.ts";
 import { DIRECTIONS, isMark, tokensOf, wayOf } from "./words.ts";
@@ -25,6 +28,8 @@ export const COURTESIES: readonly (readonly string[])[] = [
 export const isReserved = (name: string): boolean =>
   ["and", "then", ...MANNERS].includes(name.toLowerCase());
 
+const STOPS: readonly string[] = ["then", ".", ";"];
+
 interface Split {
   readonly words: readonly string[];
   readonly rest: readonly string[];
@@ -36,11 +41,15 @@ export function firstSentence(
   scope: readonly Referent[],
   line: readonly string[],
 ): Split {
+  const verbatim = ruleCommandAtStart(now, scope, line);
+  if (verbatim !== undefined) return verbatim;
   const tokens = withoutCourtesies(now, fuseNames(now, scope, line));
+  const stop = tokens.findIndex((token, index) => index > 0 && STOPS.includes(token));
+  // What is said to someone runs to its end, though it may sound like a command.
+  const isSpeech = addressIn(now, scope, stop < 0 ? tokens : tokens.slice(0, stop)) !== undefined;
   const cut = tokens.findIndex((token, index) => {
-    if (index === 0) return false;
-    if (token === "then" || token === "." || token === ";") return true;
-    if (token !== "and" && token !== ",") return false;
+    if (index === stop) return true;
+    if (index === 0 || isSpeech || (token !== "and" && token !== ",")) return false;
     const [next] = withoutCourtesies(now, tokens.slice(index));
     return next === undefined || tokens[index + 1] === "then" || startsCommand(now, scope, next);
   });
@@ -48,6 +57,39 @@ export function firstSentence(
   const rest = cut < 0 ? [] : withoutCourtesies(now, tokens.slice(cut)).flatMap(tokensOf);
   const isPolite = words.length > 1 && MANNERS.includes(words.at(-1) ?? "");
   return { words: isPolite ? words.slice(0, -1) : words, rest };
+}
+
+/** Words that the splitting of a line may drop, or cut at. */
+const LOOSE_WORDS: ReadonlySet<string> = new Set(
+  COURTESIES.flatMap(([word = ""]) => (isMark(word) ? [] : word)),
+);
+
+/** Keeps a command such as "say please" or "rock and roll" whole, if a rule is waiting for it. */
+function ruleCommandAtStart(
+  now: Situation,
+  scope: readonly Referent[],
+  line: readonly string[],
+): Split | undefined {
+  const { commandRules } = now.world;
+  if (commandRules.isEmpty || !line.some((token) => LOOSE_WORDS.has(token))) return undefined;
+  const ends = [...line.keys()].filter((at) => at > 0 && STOPS.includes(line[at] ?? ""));
+  // A rule's own "then" is the most that a command can run past.
+  for (const end of [...ends, line.length].slice(0, 2)) {
+    const words = line.slice(0, end);
+    const wordings = [words.filter((word) => !isMark(word))];
+    const matcher = new Matcher(now, undefined, { scope, wordings, meant: [], answers: [] });
+    const isCaught = matcher
+      .candidatesIn(commandRules)
+      .some(
+        ({ rule, pattern }) =>
+          pattern.some((term) => term.type === "word" && LOOSE_WORDS.has(term.word)) &&
+          mayFire(now, rule) &&
+          matcher.fit(pattern),
+      );
+    if (isCaught) return { words, rest: line.slice(end + 1) };
+    if (line[end] !== "then") break;
+  }
+  return undefined;
 }
 
 export function startsCommand(now: Situation, scope: readonly Referent[], word: string): boolean {

@@ -1,8 +1,11 @@
 import { err } from "neverthrow";
 import type { Misunderstood } from "../events.ts";
-import { isDark, roomHere } from "../rules/senses.ts";
+import { isDark } from "../rules/conditions.ts";
+import { wordingNow } from "../rules/texts.ts";
 import { exitNamed } from "../rules/travel.ts";
+import { roomHere } from "../rules/whereabouts.ts";
 import { roomOf, type World } from "../world/world.ts";
+import { addressIn } from "./address.ts";
 import { commandFor, type Reading, simply } from "./commands.ts";
 import { clauseIn, lacksNoun, PARTICLES, VERBS } from "./grammar.ts";
 import {
@@ -22,8 +25,8 @@ import { countIn, DIRECTIONS, rankIn, wayOf, wordsOf } from "./words.ts";
 
 /** Reads one command. */
 export function understand(nouns: Nouns, words: readonly string[]): Reading {
-  return read(nouns, words).mapErr((puzzle) =>
-    puzzle.type === "Misunderstood" ? (strangeWord(nouns, words, puzzle) ?? puzzle) : puzzle,
+  return read(nouns, words).mapErr((unclear) =>
+    unclear.type === "Misunderstood" ? (strangeWord(nouns, words, unclear) ?? unclear) : unclear,
   );
 }
 
@@ -33,7 +36,7 @@ function read(nouns: Nouns, words: readonly string[]): Reading {
   const exit = exitNamed(now, wayOf(words.join(" "))) ?? exitParaphrased(nouns, words);
   if (exit !== undefined) return simply({ verb: "go", way: exit.way });
 
-  const clause = clauseIn(words);
+  const clause = addressIn(now, nouns.scope, words) ?? clauseIn(words);
   const reading = clause && commandFor(nouns, clause);
   if (reading?.isOk()) return reading;
   const way = wayIn(now, words);
@@ -43,10 +46,10 @@ function read(nouns: Nouns, words: readonly string[]): Reading {
   if (lacksNoun(words)) return err({ type: "What" });
   if (reading !== undefined) {
     const verb = words.slice(0, words.indexOf(clause?.thing?.[0] ?? "")).join(" ");
-    return reading.mapErr((puzzle) =>
-      puzzle.type === "Misunderstood" && puzzle.reason === "none"
+    return reading.mapErr((unclear) =>
+      unclear.type === "Misunderstood" && unclear.reason === "none"
         ? misunderstood("none", verb)
-        : puzzle,
+        : unclear,
     );
   }
   const [first = ""] = words;
@@ -88,13 +91,15 @@ function strangeWord(
   { reason }: Misunderstood,
 ): Misunderstood | undefined {
   const { world } = now;
-  const { name, description = "", brief = "", exits } = roomHere(now);
+  const { name, description, brief, exits } = roomHere(now);
   const ways = exits.filter(({ hidden }) => !hidden).flatMap(({ way }) => wordsOf(way));
   const nearby = [...scope.flatMap(({ words, plurals }) => [...words, ...plurals]), ...ways];
   const words = sentence.flatMap(wordsOf);
   const foreign = words.filter((word) => !isCommon(word) && !nearby.includes(word));
 
-  const prose = isDark(now) ? [] : wordsOf(`${name} ${description} ${brief}`);
+  const prose = isDark(now)
+    ? []
+    : [name, description, brief].flatMap((text) => wordsOf(wordingNow(now, text)));
   const isScenery = (word: string): boolean => prose.includes(word) || prose.includes(`${word}s`);
   if (reason === "notHere" && foreign.length > 0 && foreign.every(isScenery)) {
     return misunderstood("onlyScenery", foreign.join(" "));

@@ -1,7 +1,7 @@
 import { good, type Line } from "@ludolog/core";
 import type { EventOf } from "../events.ts";
 import { DIRECTIONS, isCompassPoint } from "../parser/words.ts";
-import { monsterOf } from "../world/world.ts";
+import { partingText } from "../rules/texts.ts";
 import { capital, type Names } from "./names.ts";
 
 export function blow(names: Names, { monster, weapon, damage }: EventOf<"Struck">): string {
@@ -9,11 +9,9 @@ export function blow(names: Names, { monster, weapon, damage }: EventOf<"Struck"
   return `You strike ${names.the(monster)} with ${means}${damage > 0 ? "" : ", but do it no harm"}.`;
 }
 
-export function departure(
-  names: Names,
-  { monster, gift, leaving }: EventOf<"MonsterLeft">,
-): Line[] {
-  const { parting } = monsterOf(names.world, monster);
+export function departure(names: Names, event: EventOf<"MonsterLeft">): Line[] {
+  const { monster, gift, leaving } = event;
+  const [parting] = names.texts.lines(partingText(names.world, event));
   const how =
     gift === undefined
       ? `${names.is(monster)} beaten.`

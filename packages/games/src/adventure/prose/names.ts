@@ -1,6 +1,8 @@
 import { listed } from "@ludolog/core";
 import { NUMBERS, pluralOf } from "../parser/words.ts";
-import { fileUnder, type Id, type Thing, thingOf, type World } from "../world/world.ts";
+import type { Id } from "../world/ids.ts";
+import { fileUnder, type Thing, thingOf, type World } from "../world/world.ts";
+import { Texts } from "./texts.ts";
 
 export const capital = (text: string): string =>
   text.replace(/^./u, (first) => first.toUpperCase());
@@ -26,6 +28,7 @@ function several(thing: Thing, count: number): string {
 /** Names things in English, with articles and with those that are alike counted together. */
 export class Names {
   readonly world: World;
+  readonly texts = new Texts();
 
   constructor(world: World) {
     this.world = world;

@@ -3,7 +3,8 @@ import type { EventOf, Misunderstood, Question } from "../events.ts";
 import { LONGEST_LINE } from "../rules/decide.ts";
 import { exitsThrough } from "../rules/travel.ts";
 import type { Situation } from "../state.ts";
-import { isKind, thingOf } from "../world/world.ts";
+import { isKind } from "../world/ids.ts";
+import { thingOf } from "../world/world.ts";
 import type { Names } from "./names.ts";
 import { side } from "./scenes.ts";
 
@@ -63,6 +64,12 @@ export function refusal(
       return "You can put things in or on something, or drop them.";
     case "notWearable":
       return `There is no need to wear ${names.the(thing)}. Carrying is enough.`;
+    case "alreadyWorn":
+      return `You are already wearing ${names.the(thing)}.`;
+    case "full":
+      return `There is no room for ${names.the(thing)} ${thingOf(names.world, other).holds} ${names.the(other)}.`;
+    case "peaceful":
+      return `You have no quarrel with ${names.the(thing)}.`;
     case "notWorn":
       return `You are carrying ${names.the(thing)}, not wearing ${names.agree([thing], "it", "them")}.`;
     case "nothingHappens":
@@ -145,6 +152,7 @@ export function gesture(names: Names, { gesture: kind, thing }: EventOf<"Gesture
     case "touch":
       return "Nothing comes of it.";
     case "eat":
+    case "drink":
       return `You think better of it${thing ? `, and leave ${names.the(thing)} alone` : ""}.`;
     case "talk":
       return thing ? `${names.subject(thing, "makes")} no reply.` : "There is no reply.";
@@ -161,6 +169,8 @@ export function noHint({ reason }: EventOf<"HintFailed">): Line {
       return bad("The game can no longer be won from here. :undo takes back a move.");
     case "neverWinnable":
       return "This world has no way to win, but you can still explore it.";
+    case "unproved":
+      return "The search found no way to win from here, though there may still be one.";
     case "outOfBudget":
       return "The search for a way to win ran out of budget. There may still be one.";
   }

@@ -1,17 +1,10 @@
 import { heading, type Line, listed } from "@ludolog/core";
 import type { EventOf, Scene, Sight } from "../events.ts";
 import { DIRECTIONS, isCompassPoint } from "../parser/words.ts";
-import {
-  type Exit,
-  fileUnder,
-  type Id,
-  isKind,
-  monsterOf,
-  NOWHERE,
-  PLAYER,
-  roomOf,
-  thingOf,
-} from "../world/world.ts";
+import { roomText } from "../rules/texts.ts";
+import { ALWAYS } from "../script/condition.ts";
+import { type Id, isKind, NOWHERE, PLAYER } from "../world/ids.ts";
+import { type Exit, fileUnder, monsterOf, roomOf, thingOf } from "../world/world.ts";
 import { capital, type Names } from "./names.ts";
 
 const sightsAt = (sights: readonly Sight[], place: Id): Sight[] =>
@@ -26,7 +19,8 @@ function paragraph(...sentences: readonly (readonly string[])[]): string[] {
 }
 
 export function describeRoom(names: Names, scene: Scene, isBrief: boolean): Line[] {
-  const { name, description, brief, dark, ends } = roomOf(names.world, scene.room);
+  const room = roomOf(names.world, scene.room);
+  const { name, dark, ends } = room;
   const exits = ends === undefined ? exitSentences(names, scene) : [];
   if (scene.dark) {
     return [
@@ -36,12 +30,16 @@ export function describeRoom(names: Names, scene: Scene, isBrief: boolean): Line
       ...paragraph(exits),
     ];
   }
-  const text = isBrief ? brief : description;
-  const byOwnLight = dark && !isBrief && ends === undefined && !scene.sights.some(({ lit }) => lit);
+  // Where darkness comes and goes, the room may be light of itself.
+  const byOwnLight =
+    dark === ALWAYS && !isBrief && ends === undefined && !scene.sights.some(({ lit }) => lit);
   return [
     "",
     heading(name),
-    ...paragraph(text ? [text] : [], byOwnLight ? ["Your light holds back the dark."] : []),
+    ...paragraph(
+      names.texts.lines(roomText(room, isBrief)),
+      byOwnLight ? ["Your light holds back the dark."] : [],
+    ),
     ...paragraph(sightSentences(names, scene, "here")),
     ...paragraph(exits),
   ];
@@ -52,16 +50,19 @@ export function describeView(names: Names, { window, scene }: EventOf<"WindowSee
   const { name, description } = roomOf(names.world, scene.room);
   return [
     [heading(name), `, seen through ${names.the(window)}`],
-    ...(description ? [description] : []),
+    ...names.texts.lines(description),
     ...paragraph(sightSentences(names, scene, "there")),
   ];
 }
 
 function sightSentences(names: Names, scene: Scene, where: string): string[] {
   const { room, sights } = scene;
-  const objects = sightsAt(sights, room).filter(({ id }) => !isKind("monster", id));
-
+  const objects = sightsAt(sights, room).filter(
+    ({ id, fresh }) => !isKind("monster", id) && !fresh,
+  );
+  const fresh = sights.filter((sight) => sight.fresh).map(({ id }) => thingOf(names.world, id));
   return [
+    ...fresh.flatMap(({ appearance }) => names.texts.lines(appearance)),
     ...(objects.length > 0 ? [`You can see ${listOf(names, objects)} ${where}.`] : []),
     ...detailSentences(names, sights),
     ...monsterSentences(names, scene, where),
@@ -88,9 +89,13 @@ function monsterSentences(names: Names, { room, sights }: Scene, where: string):
 
 /** "a box (closed) and a lamp (lit)". */
 function listOf(names: Names, sights: readonly Sight[]): string {
-  const notes = sights.map(({ id, lit, opening = "open" }): [Id, string] => [
+  const notes = sights.map(({ id, lit, worn, opening = "open" }): [Id, string] => [
     id,
-    listed([...(lit ? ["lit"] : []), ...(opening === "open" ? [] : [opening])]),
+    listed([
+      ...(worn ? ["worn"] : []),
+      ...(lit ? ["lit"] : []),
+      ...(opening === "open" ? [] : [opening]),
+    ]),
   ]);
   return names.some(idsOf(sights), new Map(notes));
 }
@@ -117,7 +122,9 @@ function exitSentences(names: Names, scene: Scene): string[] {
   const shown = exits.filter(({ hidden }) => !hidden);
   const doors = shown.flatMap((exit) => doorSentences(names, exit, scene));
   const ways = shown
-    .filter((exit) => !exit.choices.every(({ door }) => door))
+    .filter(
+      ({ way, choices }) => !choices.every(({ door }) => door) && !scene.missing?.includes(way),
+    )
     .map(({ way }) => way);
   const directions = ways.filter((way) => DIRECTIONS.has(way));
   const words = ways.filter((way) => !DIRECTIONS.has(way)).map((way) => `"${way}"`);
@@ -147,18 +154,22 @@ export function side(way: string): string {
   return DIRECTIONS.has(way) ? `leading ${way}` : `("${way}")`;
 }
 
+const NOTHING_THAT_WAY = "You see nothing special that way.";
+
 export function describeExits(names: Names, { scene, way }: EventOf<"ExitsSeen">): string[] {
   if (way === undefined) return paragraph(exitSentences(names, scene));
   const exit = roomOf(names.world, scene.room).exits.find((candidate) => candidate.way === way);
-  if (exit === undefined || exit.hidden) return ["You see nothing special that way."];
+  if (exit === undefined || exit.hidden) return [NOTHING_THAT_WAY];
   const doors = doorSentences(names, exit, scene);
-  return doors.length > 0 ? paragraph(doors) : [`There is a way ${way} from here.`];
+  if (doors.length > 0) return paragraph(doors);
+  return [scene.missing?.includes(way) ? NOTHING_THAT_WAY : `There is a way ${way} from here.`];
 }
 
 export function describeThing(names: Names, { thing, sights, how }: EventOf<"Examined">): string[] {
-  const { description, text, holds, light } = thingOf(names.world, thing);
+  const { holds, light, ...written } = thingOf(names.world, thing);
+  const text = names.texts.lines(written.text);
   const [{ opening, lit, hurt }, ...inside] = sights;
-  if (how === "read" && text !== undefined) return [text];
+  if (how === "read" && text.length > 0) return text;
   if (how === "in" && holds === undefined && inside.length === 0) {
     return [`You find nothing hidden in ${names.the(thing)}.`];
   }
@@ -170,12 +181,12 @@ export function describeThing(names: Names, { thing, sights, how }: EventOf<"Exa
     hurt && "wounded",
   ].filter((state) => typeof state === "string");
   const lines = paragraph(
-    how !== "in" && description !== undefined ? [description] : [],
+    how === "in" ? [] : names.texts.lines(written.description),
     states.length > 0 ? [`${names.is(thing)} ${listed(states)}.`] : [],
     holdingSentence(names, thing, sightsAt(inside, thing)),
     detailSentences(names, inside),
   );
-  if (how === "at" && text !== undefined) lines.push(text);
+  if (how === "at") lines.push(...text);
   return lines.length > 0 ? lines : [`You see nothing special about ${names.the(thing)}.`];
 }
 

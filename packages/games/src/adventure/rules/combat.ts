@@ -1,8 +1,9 @@
 import { contentsOf, type Situation, woundsOf } from "../state.ts";
-import { type Id, PLAYER, thingOf } from "../world/world.ts";
+import { type Id, PLAYER } from "../world/ids.ts";
+import { thingOf } from "../world/world.ts";
 import type { Draft } from "./draft.ts";
-import { mayPartWith } from "./handling.ts";
-import { isCarried, visibleIn } from "./senses.ts";
+import { mayPartWith, undress } from "./handling.ts";
+import { isCarried, visibleIn } from "./whereabouts.ts";
 
 export const BARE_HANDS = 1;
 
@@ -19,6 +20,7 @@ function bestWeapon(now: Situation): Id | undefined {
 export function attack(draft: Draft, target: Id, named: Id | undefined): boolean {
   const monster = draft.world.monsters.get(target);
   if (monster === undefined) return draft.refuse("notMonster", target);
+  if (monster.peaceful) return draft.refuse("peaceful", target);
   if (named !== undefined && !isCarried(draft, named)) return draft.refuse("notHeld", named);
   const weapon = named ?? bestWeapon(draft);
   const damage = Math.max(damageOf(draft, weapon) - monster.armour, 0);
@@ -28,8 +30,10 @@ export function attack(draft: Draft, target: Id, named: Id | undefined): boolean
 
 export function give(draft: Draft, thing: Id, target: Id): boolean {
   if (!mayPartWith(draft, thing)) return false;
-  const isWanted = draft.world.monsters.get(target)?.wants === thing;
-  return isWanted ? dismiss(draft, target, thing) : draft.refuse("unwanted", thing, target);
+  if (draft.world.monsters.get(target)?.wants !== thing)
+    return draft.refuse("unwanted", thing, target);
+  undress(draft, thing);
+  return dismiss(draft, target, thing);
 }
 
 function dismiss(draft: Draft, monster: Id, gift: Id | undefined): true {
@@ -42,5 +46,7 @@ function dismiss(draft: Draft, monster: Id, gift: Id | undefined): true {
     leaving,
     ...(gift && { gift }),
   });
-  return points === 0 || draft.tell({ type: "Scored", feat: monster, points });
+  return (
+    points === 0 || draft.knows(monster) || draft.tell({ type: "Scored", feat: monster, points })
+  );
 }

@@ -1,14 +1,20 @@
 import type { EventOf, Gesture } from "../events.ts";
-import { type Id, PLAYER, thingOf } from "../world/world.ts";
+import type { Rule } from "../script/rule.ts";
+import { type Id, PLAYER } from "../world/ids.ts";
+import { thingOf } from "../world/world.ts";
+import { consume, takeOff, wear } from "./body.ts";
 import { attack, give } from "./combat.ts";
+import { isDark } from "./conditions.ts";
 import type { Draft } from "./draft.ts";
+import { fire } from "./firing.ts";
 import { drop, put, switchLight, take } from "./handling.ts";
 import { close, lock, open, unlock } from "./locks.ts";
-import { monstersAct } from "./monsters.ts";
-import { isDark, isShut, loadOf, sceneOf, sightOf, sightsIn } from "./senses.ts";
+import { sceneOf, sightOf, sightsIn } from "./senses.ts";
+import { talk } from "./talk.ts";
 import { enter, flee, go, goBack, lookAround } from "./travel.ts";
+import { isShut, loadOf } from "./whereabouts.ts";
 
-/** One thing that the player does. It takes a move, unless it is refused. */
+/** One thing that the player does. It takes a move, unless it is refused or is a free rule. */
 export type Deed =
   | { readonly verb: "go"; readonly way: string }
   | { readonly verb: "back" | "flee" | "look" | "inventory" }
@@ -20,25 +26,14 @@ export type Deed =
       readonly thing: Id;
       readonly other?: Id | undefined;
     }
-  | { readonly verb: "put" | "give"; readonly thing: Id; readonly other: Id };
+  | { readonly verb: "put" | "give"; readonly thing: Id; readonly other: Id }
+  | { readonly verb: "wear" | "remove" | "eat" | "drink"; readonly thing: Id }
+  | { readonly verb: "talk"; readonly thing: Id; readonly about: readonly string[] }
+  /** One of the world's command rules, which is due and whose command was given. */
+  | { readonly verb: "rule"; readonly rule: Rule };
 
-/** Does the deed, and then lets the monsters move. Says whether it was done. */
-export function play(draft: Draft, deed: Deed): boolean {
-  if (!perform(draft, deed)) return false;
-  if (!draft.isOver) monstersAct(draft, `move ${draft.state.moves}`);
-  return true;
-}
-
-/** The player's half of a move. */
-export function perform(draft: Draft, deed: Deed): boolean {
-  const { room } = draft.state;
-  const wasDark = isDark(draft);
-  if (!draft.spendMove(() => attempt(draft, deed))) return false;
-  if (draft.isOver || draft.state.room !== room || isDark(draft) === wasDark) return true;
-  return wasDark ? lookAround(draft, false) : draft.tell({ type: "DarknessFell" });
-}
-
-function attempt(draft: Draft, deed: Deed): boolean {
+/** Says whether the deed was done. It is only a part of a move: see `play`. */
+export function attempt(draft: Draft, deed: Deed): boolean {
   switch (deed.verb) {
     case "go":
       return go(draft, deed.way);
@@ -87,6 +82,17 @@ function attempt(draft: Draft, deed: Deed): boolean {
       return attack(draft, deed.thing, deed.other);
     case "give":
       return give(draft, deed.thing, deed.other);
+    case "wear":
+      return wear(draft, deed.thing);
+    case "remove":
+      return takeOff(draft, deed.thing);
+    case "eat":
+    case "drink":
+      return consume(draft, deed.thing, deed.verb);
+    case "talk":
+      return talk(draft, deed.thing, deed.about);
+    case "rule":
+      return fire(draft, deed.rule);
   }
 }
 

@@ -1,11 +1,15 @@
 import type { Chance } from "@ludolog/core";
 import * as HashSet from "effect/HashSet";
-import type { AdventureEvent, Refusal } from "../events.ts";
-import { type AdventureState, evolve, type Situation } from "../state.ts";
+import type { AdventureEvent, EventOf, Refusal } from "../events.ts";
+import { evolve } from "../evolve.ts";
+import type { AdventureState, Situation } from "../state.ts";
+import type { Id } from "../world/ids.ts";
 import type { Ending } from "../world/schema.ts";
-import type { Id, World } from "../world/world.ts";
+import type { World } from "../world/world.ts";
+import { textsChosenFor } from "./texts.ts";
 
-export interface Table {
+/** All that deciding a turn needs besides the state. */
+export interface TurnContext {
   readonly content: World;
   readonly chance: Chance;
 }
@@ -13,13 +17,15 @@ export interface Table {
 /** A turn being decided. Each event applies at once, so that the next rule sees what it did. */
 export class Draft implements Situation {
   readonly world: World;
-  readonly table: Table;
+  readonly context: TurnContext;
   readonly events: AdventureEvent[] = [];
   state: AdventureState;
+  /** The events that tell of the latest refusal. */
+  private refusal: readonly AdventureEvent[] = [];
 
-  constructor(state: AdventureState, table: Table) {
-    this.world = table.content;
-    this.table = table;
+  constructor(state: AdventureState, context: TurnContext) {
+    this.world = context.content;
+    this.context = context;
     this.state = state;
   }
 
@@ -29,23 +35,36 @@ export class Draft implements Situation {
 
   /** Gives true, so that a rule can end with what happened. */
   tell(event: AdventureEvent): true {
+    if (this.world.changingTexts.size > 0) {
+      for (const chosen of textsChosenFor(this, event)) this.events.push(chosen);
+    }
     this.events.push(event);
-    this.state = evolve(this.state, event, this.table);
+    this.state = evolve(this.state, event, this.context);
     return true;
   }
 
   /** Gives false, so that a rule can end with why nothing happened. */
   refuse(reason: Refusal, thing?: Id, other?: Id): false {
-    this.tell({ type: "Refused", reason, ...(thing && { thing }), ...(other && { other }) });
+    return this.refuseWith({
+      type: "Refused",
+      reason,
+      ...(thing && { thing }),
+      ...(other && { other }),
+    });
+  }
+
+  refuseWith(event: EventOf<"Refused" | "Barred">): false {
+    const start = this.events.length;
+    this.tell(event);
+    this.refusal = this.events.slice(start);
     return false;
   }
 
-  /** The move is counted first, so that a win has it in its total, and given back on a refusal. */
-  spendMove(attempt: () => boolean): boolean {
-    const [before, index] = [this.state, this.events.length];
-    this.tell({ type: "TimePassed", by: "move" });
+  /** If the attempt ends in a refusal, that is all that is left of it. */
+  allOrNothing(attempt: () => boolean): boolean {
+    const [before, start] = [this.state, this.events.length];
     if (attempt()) return true;
-    this.events.splice(index, 1);
+    this.events.splice(start, this.events.length, ...this.refusal);
     this.state = before;
     return false;
   }
@@ -54,8 +73,8 @@ export class Draft implements Situation {
     return HashSet.has(this.state.known, feat);
   }
 
-  end(ending: Ending): void {
+  end(ending: Ending, name?: string): true {
     const { score, moves } = this.state;
-    this.tell({ type: "Ended", ending, score, moves });
+    return this.tell({ type: "Ended", ending, score, moves, ...(name && { name }) });
   }
 }

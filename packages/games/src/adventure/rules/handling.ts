@@ -1,15 +1,10 @@
-import { isLit, placeOf, type Situation } from "../state.ts";
-import { type Id, isKind, PLAYER, thingOf } from "../world/world.ts";
+import { isLit, isWorn, placeOf, type Situation } from "../state.ts";
+import { type Id, isKind, PLAYER } from "../world/ids.ts";
+import { thingOf } from "../world/world.ts";
+import { isDark } from "./conditions.ts";
 import type { Draft } from "./draft.ts";
-import {
-  everythingIn,
-  holdersOf,
-  isCarried,
-  isDark,
-  isShut,
-  visibleIn,
-  weightOf,
-} from "./senses.ts";
+import { reachGoals } from "./effects.ts";
+import { everythingIn, holdersOf, isCarried, isShut, visibleIn, weightOf } from "./whereabouts.ts";
 
 export function take(draft: Draft, thing: Id): boolean {
   const { portable, points } = thingOf(draft.world, thing);
@@ -56,7 +51,22 @@ function accepts(draft: Draft, holder: Id, thing: Id): boolean {
   if (monster !== undefined) return draft.refuse("heldByMonster", holder, monster);
   if (holder === thing || holders.includes(thing)) return draft.refuse("insideItself", thing);
   if (placeOf(draft, thing) === holder) return draft.refuse("alreadyThere", thing);
-  return !isShut(draft, holder) || draft.refuse("closed", holder);
+  if (isShut(draft, holder)) return draft.refuse("closed", holder);
+  const full = [holder, ...holders].find((outer) => wouldOverfill(draft, outer, thing));
+  return full === undefined || draft.refuse("full", thing, full);
+}
+
+function wouldOverfill(now: Situation, holder: Id, thing: Id): boolean {
+  const capacity = now.world.things.get(holder)?.capacity;
+  if (capacity === undefined || holdersOf(now, thing).includes(holder)) return false;
+  return (
+    weightOf(now, [thing, ...everythingIn(now, thing), ...everythingIn(now, holder)]) > capacity
+  );
+}
+
+/** Takes the thing off if it is worn, as a part of the same move. */
+export function undress(draft: Draft, thing: Id): void {
+  if (isWorn(draft, thing)) draft.tell({ type: "Dressed", thing, worn: false });
 }
 
 export function put(draft: Draft, thing: Id, holder: Id): boolean {
@@ -64,14 +74,9 @@ export function put(draft: Draft, thing: Id, holder: Id): boolean {
 }
 
 function place(draft: Draft, thing: Id, destination: Id): true {
+  undress(draft, thing);
   draft.tell({ type: "Put", thing, place: destination });
-  for (const { id, bring, points, wins } of draft.world.goalsAt.get(destination) ?? []) {
-    if (draft.isOver || draft.knows(id) || !bring.includes(thing)) continue;
-    if (!bring.every((part) => placeOf(draft, part) === destination)) continue;
-    draft.tell({ type: "Scored", feat: id, points });
-    if (wins) draft.end("win");
-  }
-  return true;
+  return reachGoals(draft, thing);
 }
 
 export function switchLight(draft: Draft, thing: Id, on: boolean): boolean {

@@ -1,7 +1,9 @@
 import { openingOf, type Situation } from "../state.ts";
-import { type Id, PLAYER, thingOf } from "../world/world.ts";
+import { type Id, PLAYER } from "../world/ids.ts";
+import { thingOf } from "../world/world.ts";
 import type { Draft } from "./draft.ts";
-import { isCarried, sightsIn, visibleIn } from "./senses.ts";
+import { sightsIn } from "./senses.ts";
+import { isCarried, visibleIn } from "./whereabouts.ts";
 
 export function open(draft: Draft, thing: Id): boolean {
   const opening = openingOf(draft, thing);

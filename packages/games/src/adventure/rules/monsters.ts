@@ -1,18 +1,13 @@
 import type { Dice } from "@ludolog/core";
 import type { EventOf } from "../events.ts";
+import { ALWAYS, requirementsOf } from "../script/condition.ts";
 import { contentsOf, placeOf, type Situation } from "../state.ts";
-import {
-  type Choice,
-  type Id,
-  isUnconditional,
-  type Monster,
-  NOWHERE,
-  roomOf,
-  thingOf,
-  type World,
-} from "../world/world.ts";
+import { type Id, NOWHERE } from "../world/ids.ts";
+import { type Choice, type Monster, roomOf, thingOf, type World } from "../world/world.ts";
+import { holds, isDark } from "./conditions.ts";
 import type { Draft } from "./draft.ts";
-import { inScope, isDark, isShut, roomHere } from "./senses.ts";
+import { inScope } from "./senses.ts";
+import { roomHere } from "./whereabouts.ts";
 
 /** Gives each monster its turn. `moment` is such as "move 12", and keys their chance. */
 export function monstersAct(draft: Draft, moment: string): void {
@@ -22,7 +17,7 @@ export function monstersAct(draft: Draft, moment: string): void {
     if (attacks + steals + wanders === 0) continue;
     const room = placeOf(draft, id);
     if (room === NOWHERE) continue;
-    const dice = draft.table.chance(`${id}, ${moment}`);
+    const dice = draft.context.chance(`${id}, ${moment}`);
     // All are rolled every time, so that giving a monster one habit doesn't shift its others.
     const [bites, meddles, roves] = [attacks, steals, wanders].map(
       (odds) => dice.fraction() < odds,
@@ -59,6 +54,10 @@ function meddle(draft: Draft, { id: monster, carry }: Monster, room: Id, dice: D
   draft.tell({ type: "MonsterShifted", monster, thing: dice.pick(portable), place });
 }
 
+/** Whatever else a choice may ask is about the player. */
+const suitsMonsters = ({ exists, passable }: Choice): boolean =>
+  exists === ALWAYS && requirementsOf(passable).every(({ type }) => type === "open");
+
 /** The exits that a monster would take if their doors were open. */
 export function trailsFrom(
   world: World,
@@ -66,7 +65,7 @@ export function trailsFrom(
   room: Id,
 ): { readonly way: string; readonly choice: Choice }[] {
   return roomOf(world, room).exits.flatMap(({ way, choices: [choice] }) => {
-    if (choice === undefined || !isUnconditional(choice) || choice.to === room) return [];
+    if (choice === undefined || !suitsMonsters(choice) || choice.to === room) return [];
     const { onward, ends } = roomOf(world, choice.to);
     const isHabitable = onward.length === 0 && ends === undefined;
     return isHabitable && (roams?.has(choice.to) ?? true) ? [{ way, choice }] : [];
@@ -74,8 +73,8 @@ export function trailsFrom(
 }
 
 function wander(draft: Draft, monster: Monster, from: Id, dice: Dice): void {
-  const trails = trailsFrom(draft.world, monster, from).filter(
-    ({ choice: { door } }) => door === undefined || !isShut(draft, door),
+  const trails = trailsFrom(draft.world, monster, from).filter(({ choice }) =>
+    holds(draft, choice.passable),
   );
   if (trails.length === 0) return;
   const { way, choice } = dice.pick(trails);

@@ -1,15 +1,15 @@
+import { ALWAYS } from "../script/condition.ts";
 import { contentsOf, openingOf, type Situation } from "../state.ts";
-import { type Choice, type Exit, type Id, isKind, thingOf } from "../world/world.ts";
+import type { Id } from "../world/ids.ts";
+import { type Choice, type Exit, thingOf } from "../world/world.ts";
+import { holds } from "./conditions.ts";
+import type { Deed } from "./deeds.ts";
 import type { Draft } from "./draft.ts";
-import { isCarried, isShut, loadOf, roomHere, sceneOf } from "./senses.ts";
+import { sceneOf } from "./senses.ts";
+import { isShut, roomHere } from "./whereabouts.ts";
 
-function applies(now: Situation, { door, needs, carry }: Choice): boolean {
-  return (
-    (door === undefined || !isShut(now, door)) &&
-    needs.every((id) => isCarried(now, id)) &&
-    (carry === undefined || loadOf(now) <= carry)
-  );
-}
+const applies = (now: Situation, { exists, passable }: Choice): boolean =>
+  holds(now, exists) && holds(now, passable);
 
 export function exitNamed(now: Situation, way: string): Exit | undefined {
   const { exits } = roomHere(now);
@@ -36,22 +36,26 @@ export function go(draft: Draft, way: string): boolean {
 
 /** Says what is in the way of the last choice, which is the one that asks least. */
 function bar(draft: Draft, { way, choices }: Exit): false {
-  const door = choices.at(-1)?.door;
+  const { door, exists = ALWAYS } = choices.at(-1) ?? {};
+  const passage = { from: draft.state.room, way, choice: choices.length - 1 };
   if (door !== undefined && isShut(draft, door)) {
     return draft.refuse(openingOf(draft, door) === "locked" ? "locked" : "closed", door);
   }
-  draft.tell({ type: "Barred", from: draft.state.room, way, choice: choices.length - 1 });
-  return false;
+  return draft.refuseWith({
+    type: "Barred",
+    ...passage,
+    ...(!holds(draft, exists) && { missing: true }),
+  });
 }
 
 /** Shows the room, and follows its `then` for as long as one applies. */
 export function arrive(draft: Draft): true {
   for (;;) {
-    const { id, onward, ends } = roomHere(draft);
+    const { id, onward, ends, endingName } = roomHere(draft);
     const choice = ends ? -1 : onward.findIndex((candidate) => applies(draft, candidate));
     const to = onward[choice]?.to;
     lookAround(draft, draft.knows(id) && to === undefined && ends === undefined);
-    if (ends !== undefined) draft.end(ends);
+    if (ends !== undefined) draft.end(ends, endingName);
     if (to === undefined) return true;
     draft.tell({ type: "Went", from: id, choice, to });
   }
@@ -77,14 +81,19 @@ export function goBack(draft: Draft): boolean {
   return exit === undefined ? draft.refuse("noWayBack") : go(draft, exit.way);
 }
 
+const isThreatened = (now: Situation): boolean =>
+  contentsOf(now, now.state.room).some((id) => now.world.monsters.get(id)?.peaceful === false);
+
 /** Back the way that the player came, or else by the first exit that is free. */
-export function flee(draft: Draft): boolean {
-  const isThreatened = contentsOf(draft, draft.state.room).some((id) => isKind("monster", id));
-  if (!isThreatened) return draft.refuse("noThreat");
-  const exit = [wayBack(draft), ...roomHere(draft).exits.filter(({ hidden }) => !hidden)].find(
-    (candidate) =>
-      candidate?.choices.some((choice) => applies(draft, choice)) && !guardOf(draft, candidate.way),
+function escapeRoute(now: Situation): Exit | undefined {
+  return [wayBack(now), ...roomHere(now).exits.filter(({ hidden }) => !hidden)].find(
+    (exit) => exit?.choices.some((choice) => applies(now, choice)) && !guardOf(now, exit.way),
   );
+}
+
+export function flee(draft: Draft): boolean {
+  if (!isThreatened(draft)) return draft.refuse("noThreat");
+  const exit = escapeRoute(draft);
   return exit === undefined ? draft.refuse("noEscape") : go(draft, exit.way);
 }
 
@@ -95,4 +104,12 @@ export function enter(draft: Draft, thing: Id): boolean {
   const [exit] = exitsThrough(draft, thing);
   if (exit !== undefined) return go(draft, exit.way);
   return draft.refuse(thingOf(draft.world, thing).shows ? "window" : "notEnterable", thing);
+}
+
+/** The exit that the deed would try, if it is a way of going. */
+export function exitMeant(now: Situation, deed: Deed): Exit | undefined {
+  if (deed.verb === "go") return roomHere(now).exits.find(({ way }) => way === deed.way);
+  if (deed.verb === "enter") return exitsThrough(now, deed.thing)[0];
+  if (deed.verb === "back") return wayBack(now);
+  return deed.verb === "flee" && isThreatened(now) ? escapeRoute(now) : undefined;
 }

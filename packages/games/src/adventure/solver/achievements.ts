@@ -1,6 +1,8 @@
 import type { AdventureEvent } from "../events.ts";
 import { type Situation, woundsOf } from "../state.ts";
-import { choiceOf, type Id } from "../world/world.ts";
+import type { Id } from "../world/ids.ts";
+import { choiceOf, ruleOf } from "../world/world.ts";
+import { needsOf } from "./demands.ts";
 import type { Relevance } from "./relevance.ts";
 
 export const used = (thing: Id): string => `used ${thing}`;
@@ -18,8 +20,14 @@ export function achievementsIn(
       return wanted.has(event.thing) ? [`${event.type} ${event.thing}`] : [];
     case "Unlocked":
       return [used(event.key), `Unlocked ${event.thing}`];
-    case "Went":
-      return choiceOf(now.world, event)?.needs.map(used) ?? [];
+    case "Went": {
+      const choice = choiceOf(now.world, event);
+      return choice ? needsOf(choice).map(used) : [];
+    }
+    case "RuleFired": {
+      const { trigger, effects } = ruleOf(now.world, event.rule);
+      return trigger !== "move" && effects.length > 0 ? [event.rule] : [];
+    }
     case "Put":
       return destinations.get(event.thing)?.includes(event.place)
         ? [used(event.thing), `Put ${event.thing}`]

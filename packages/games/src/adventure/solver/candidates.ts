@@ -1,8 +1,11 @@
 import type { Deed } from "../rules/deeds.ts";
 import { keyTo } from "../rules/locks.ts";
-import { everythingIn, inScope, isCarried, loadOf, roomHere, weightOf } from "../rules/senses.ts";
+import { inScope } from "../rules/senses.ts";
+import { everythingIn, isCarried, loadOf, roomHere, weightOf } from "../rules/whereabouts.ts";
 import { isLit, openingOf, placeOf, type Situation } from "../state.ts";
-import { type Choice, type Id, isKind, PLAYER, roomOf, thingOf } from "../world/world.ts";
+import { type Id, isKind, PLAYER } from "../world/ids.ts";
+import { type Choice, roomOf, thingOf } from "../world/world.ts";
+import { loadLimitOf, needsOf } from "./demands.ts";
 import type { Relevance } from "./relevance.ts";
 
 interface Candidates {
@@ -34,11 +37,9 @@ export function candidatesAt(now: Situation, relevance: Relevance): Candidates {
   const load = loadOf(now);
   const ahead = choicesAhead(now);
   const isTooLaden =
-    ahead.some(({ carry = load }) => load > carry) ||
+    ahead.some((choice) => load > (loadLimitOf(choice) ?? load)) ||
     (relevance.weightMatters && wanted.some((id) => isTooMuch(now, load, id)));
-  const diverters = new Set(
-    ahead.flatMap(({ needs }) => needs).filter((id) => relevance.diverting.has(id)),
-  );
+  const diverters = new Set(ahead.flatMap(needsOf).filter((id) => relevance.diverting.has(id)));
   const inReach = new Set(scope);
   for (const thing of carried) {
     for (const place of relevance.destinations.get(thing) ?? []) {

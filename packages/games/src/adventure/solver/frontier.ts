@@ -1,4 +1,4 @@
-import type { Id } from "../world/world.ts";
+import type { Id } from "../world/ids.ts";
 import { Queue } from "./queue.ts";
 
 /** What tells a promising position from a dull one. */

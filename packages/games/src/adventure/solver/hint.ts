@@ -1,11 +1,9 @@
 import type { AdventureEvent, EventOf } from "../events.ts";
-import { obey } from "../rules/decide.ts";
-import { inScope } from "../rules/senses.ts";
 import { type AdventureState, initial, withoutQuestion } from "../state.ts";
-import { STEPS } from "./meter.ts";
 import { possibilities } from "./possibilities.ts";
 import { Simulator } from "./simulator.ts";
 import { type Budget, type NoWalkthrough, type SolverContext, solve } from "./solve.ts";
+import { make } from "./tries.ts";
 
 /** All of it, with the steps for the last plan, takes about a second and a half. */
 export const HINT_BUDGET: Budget = {
@@ -44,7 +42,8 @@ function explained(
     case "unwinnableWithSeed":
       return "unwinnable";
     case "outOfBudget":
-      return "outOfBudget";
+    case "unproved":
+      return reason;
   }
 }
 
@@ -75,9 +74,8 @@ function restOfPlan(state: AdventureState, context: SolverContext): readonly str
 function wins(simulator: Simulator, state: AdventureState, commands: readonly string[]): boolean {
   const draft = simulator.draft(state);
   for (const command of commands) {
-    const { moves } = draft.state;
-    simulator.meter.spend(STEPS.reading * (1 + inScope(draft).length));
-    if (draft.isOver || obey(draft, command).state.moves === moves) return false;
+    if (draft.isOver || !make(draft, { verb: "type", line: command }, simulator.meter))
+      return false;
   }
   return draft.state.ending === "win";
 }

@@ -1,7 +1,8 @@
 import { BARE_HANDS } from "../rules/combat.ts";
 import { trailsFrom } from "../rules/monsters.ts";
 import { contentsOf, placeOf, type Situation } from "../state.ts";
-import { type Id, type Monster, NOWHERE } from "../world/world.ts";
+import { type Id, NOWHERE } from "../world/ids.ts";
+import type { Monster } from "../world/world.ts";
 import { ALWAYS, type Inference } from "./inference.ts";
 
 const ANY_WANDERER = "any wanderer";

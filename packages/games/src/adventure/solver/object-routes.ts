@@ -1,6 +1,8 @@
-import { holdersOf, loadOf, weightOf } from "../rules/senses.ts";
+import { holdersOf, loadOf, weightOf } from "../rules/whereabouts.ts";
 import type { Situation } from "../state.ts";
-import { type Choice, forksOf, type Id, isCertain, isKind, PLAYER } from "../world/world.ts";
+import { type Id, isKind, PLAYER } from "../world/ids.ts";
+import { type Choice, choiceListsOf, isCertain } from "../world/world.ts";
+import { loadLimitOf, needsOf } from "./demands.ts";
 import type { Inference } from "./inference.ts";
 import type { MonsterFacts } from "./monster-facts.ts";
 
@@ -21,9 +23,9 @@ export class ObjectRoutes {
 
   constructor(now: Situation, facts: Inference, monsters: MonsterFacts, mostPairs: number) {
     const { rooms, things, goals, carry = Number.POSITIVE_INFINITY } = now.world;
-    const choices = [...rooms.values()].flatMap(forksOf).flat();
+    const choices = [...rooms.values()].flatMap(choiceListsOf).flat();
     const needed = new Set([
-      ...choices.flatMap(({ needs }) => needs),
+      ...choices.flatMap(needsOf),
       ...[...things.values()].flatMap(({ id, key }) => (key && isKind("door", id) ? key : [])),
       ...[...goals.values()].flatMap(({ bring }) => bring),
     ]);
@@ -61,7 +63,7 @@ export class ObjectRoutes {
   /** The rules for going by one of these choices, with and without each followed object. */
   travel(room: Id, choices: readonly Choice[], premises: readonly string[]): void {
     for (const [index, choice] of choices.entries()) {
-      const { to, door, needs } = choice;
+      const [{ to, door }, needs] = [choice, needsOf(choice)];
       const earlier = choices.slice(0, Math.min(index, CHOICES_A_ROOM));
       if (!this.couldTake(choice, earlier, needs)) continue;
       const conditions = [...premises, ...needs.map((thing) => this.holding(thing, room))];
@@ -76,12 +78,12 @@ export class ObjectRoutes {
   }
 
   /** Not if the load is too heavy for the choice, or is sure to send the player by an earlier one. */
-  private couldTake({ carry }: Choice, earlier: readonly Choice[], load: readonly Id[]): boolean {
+  private couldTake(later: Choice, earlier: readonly Choice[], load: readonly Id[]): boolean {
     const diverts = (choice: Choice): boolean =>
       choice.door === undefined &&
-      choice.carry === undefined &&
-      choice.needs.every((thing) => load.includes(thing));
-    const limit = Math.min(carry ?? this.mostLoad, this.mostLoad);
+      loadLimitOf(choice) === undefined &&
+      needsOf(choice).every((thing) => load.includes(thing));
+    const limit = Math.min(loadLimitOf(later) ?? this.mostLoad, this.mostLoad);
     return weightOf(this.now, [...new Set(load)]) <= limit && !earlier.some(diverts);
   }
 }

@@ -8,7 +8,8 @@ import { understand } from "../parser/understand.ts";
 import { ordinal, tokensOf, wordsOf } from "../parser/words.ts";
 import type { Deed } from "../rules/deeds.ts";
 import type { Situation } from "../state.ts";
-import { type Id, thingOf } from "../world/world.ts";
+import type { Id } from "../world/ids.ts";
+import { thingOf } from "../world/world.ts";
 
 /** The later ones are for a world in which an exit, such as "take boat", has the usual words. */
 const VERBS: Partial<Record<Deed["verb"], readonly string[]>> = {

@@ -1,20 +1,14 @@
-import { doorsOf, holdersOf, isShut, weightOf } from "../rules/senses.ts";
+import { doorsOf, holdersOf, isShut, weightOf } from "../rules/whereabouts.ts";
 import { isLit, openingOf, placeOf, type Situation } from "../state.ts";
-import {
-  type Goal,
-  type Id,
-  isCertain,
-  isKind,
-  monsterOf,
-  PLAYER,
-  type Room,
-  type Thing,
-  thingOf,
-} from "../world/world.ts";
+import { type Id, isKind, PLAYER } from "../world/ids.ts";
+import { type Goal, isCertain, monsterOf, type Room, type Thing, thingOf } from "../world/world.ts";
+import { isWinning } from "./demands.ts";
 import { ALWAYS, Inference } from "./inference.ts";
 import { Meter, STEPS } from "./meter.ts";
 import { MonsterFacts } from "./monster-facts.ts";
 import { ObjectRoutes } from "./object-routes.ts";
+import { ScriptFacts } from "./script-facts.ts";
+import { isScripted } from "./scripted.ts";
 
 /** How many pairs of a room and an object, or of a room and a monster, are worth following. */
 const MOST_PAIRS = 100_000;
@@ -38,6 +32,7 @@ export interface Possibilities {
   readonly canWin: boolean;
   reaches(room: Id): boolean;
   touches(thing: Id): boolean;
+  fires(rule: Id): boolean;
   /** Those of the things that one such win would use. A real win may need others. */
   essential(things: Iterable<Id>): Set<Id>;
 }
@@ -51,20 +46,14 @@ export function possibilities(
   now: Situation,
   { meter = new Meter(), pairs = Math.min(MOST_PAIRS, meter.left / STEPS_A_PAIR) }: Effort = {},
 ): Possibilities {
-  const { world, state } = now;
   const facts = new Inference(meter);
-  const monsters = new MonsterFacts(now, facts, pairs);
-  const routes = new ObjectRoutes(now, facts, monsters, pairs);
-  const reasoning = { now, facts, monsters, routes };
-  facts.rule(`at ${state.room}`);
-  for (const room of world.rooms.values()) roomRules(reasoning, room);
-  for (const thing of world.things.values()) thingRules(reasoning, thing);
-  monsters.addRules();
-  for (const goal of world.goals.values()) goalRules(reasoning, goal);
+  if (isScripted(now.world)) new ScriptFacts(now, facts).addRules();
+  else addCloseRules(now, facts, pairs);
   return {
     canWin: facts.holds("win"),
     reaches: (room) => facts.holds(`at ${room}`),
     touches: (thing) => facts.holds(`touches ${thing}`),
+    fires: (rule) => facts.holds(`fires ${rule}`),
     essential(things) {
       const proof = facts.proofOf("win");
       return new Set(
@@ -74,8 +63,20 @@ export function possibilities(
   };
 }
 
-function goalRules({ now, facts, monsters, routes }: Reasoning, { bring, to, wins }: Goal): void {
-  if (!wins) return;
+/** These follow each key and monster, but take it that nothing else changes the world. */
+function addCloseRules(now: Situation, facts: Inference, pairs: number): void {
+  const { world, state } = now;
+  const monsters = new MonsterFacts(now, facts, pairs);
+  const routes = new ObjectRoutes(now, facts, monsters, pairs);
+  const reasoning = { now, facts, monsters, routes };
+  facts.rule(`at ${state.room}`);
+  for (const room of world.rooms.values()) roomRules(reasoning, room);
+  for (const thing of world.things.values()) thingRules(reasoning, thing);
+  monsters.addRules();
+  for (const goal of world.goals.values()) if (isWinning(goal)) goalRules(reasoning, goal);
+}
+
+function goalRules({ now, facts, monsters, routes }: Reasoning, { bring, to }: Goal): void {
   const isRoom = isKind("room", to);
   const site = isRoom || thingOf(now.world, to).portable ? to : placeOf(now, to);
   for (const id of bring) {

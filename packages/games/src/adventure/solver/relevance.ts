@@ -1,16 +1,9 @@
-import { everythingIn, weightOf } from "../rules/senses.ts";
+import { everythingIn, weightOf } from "../rules/whereabouts.ts";
+import { factsIn } from "../script/condition.ts";
 import { contentsOf, placeOf, type Situation } from "../state.ts";
-import {
-  type Choice,
-  fileUnder,
-  forksOf,
-  type Id,
-  isKind,
-  type Monster,
-  NOWHERE,
-  PLAYER,
-  thingOf,
-} from "../world/world.ts";
+import { type Id, isKind, NOWHERE, PLAYER } from "../world/ids.ts";
+import { type Choice, choiceListsOf, fileUnder, type Monster, thingOf } from "../world/world.ts";
+import { isWinning, loadLimitOf } from "./demands.ts";
 
 /** What can make a difference to winning. While monsters stay out of it, nothing else can. */
 export interface Relevance {
@@ -36,14 +29,15 @@ export function relevanceOf(now: Situation): Relevance {
   let hasDark = false;
   let needsBallast = false;
   for (const room of world.rooms.values()) {
-    hasDark ||= room.dark;
-    for (const choices of forksOf(room)) {
+    hasDark ||= room.dark !== undefined;
+    for (const choices of choiceListsOf(room)) {
       for (const [index, choice] of choices.entries()) {
-        limit = Math.min(limit, choice.carry ?? limit);
+        const most = loadLimitOf(choice);
+        limit = Math.min(limit, most ?? limit);
         // When no choice of a `then` applies, the player stays, which may be the point.
         const diverts = index < choices.length - 1 || choices === room.onward;
-        needsBallast ||= diverts && choice.carry !== undefined;
-        for (const id of conditionsOf(choice)) {
+        needsBallast ||= diverts && most !== undefined;
+        for (const id of thingsAskedFor(choice)) {
           wanted.add(id);
           if (diverts) diverting.add(id);
         }
@@ -51,9 +45,9 @@ export function relevanceOf(now: Situation): Relevance {
     }
   }
   const destinations = new Map<Id, Id[]>();
-  for (const { bring, to, wins } of world.goals.values()) {
-    for (const id of wins ? bring : []) fileUnder(destinations, id, to);
-    if (wins && isKind("object", to)) wanted.add(to);
+  for (const { bring, to } of [...world.goals.values()].filter(isWinning)) {
+    for (const id of bring) fileUnder(destinations, id, to);
+    if (isKind("object", to)) wanted.add(to);
   }
   for (const id of destinations.keys()) wanted.add(id);
 
@@ -86,8 +80,8 @@ export function relevanceOf(now: Situation): Relevance {
   };
 }
 
-const conditionsOf = ({ needs, door }: Choice): readonly Id[] =>
-  door === undefined ? needs : [...needs, door];
+const thingsAskedFor = ({ passable }: Choice): Id[] =>
+  factsIn(passable).flatMap((fact) => ("thing" in fact ? fact.thing : []));
 
 const isInTheWay = (now: Situation, { id, guards }: Monster): boolean =>
   guards.length > 0 || contentsOf(now, id).length > 0;

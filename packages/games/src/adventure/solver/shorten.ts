@@ -1,27 +1,26 @@
-import { type Deed, play } from "../rules/deeds.ts";
-import { isWithinReach } from "../rules/senses.ts";
 import type { AdventureState } from "../state.ts";
 import type { Simulator } from "./simulator.ts";
+import { make, type Try } from "./tries.ts";
 
 /** Shortening is a courtesy, so it never takes more steps than this. */
 const MOST_STEPS = 5_000_000;
 
 interface Move {
   readonly before: AdventureState;
-  readonly deed: Deed;
+  readonly deed: Try;
 }
 
 /** Plays the deeds, with the monsters moving, and gives the moves made if they win. */
 export function winningMoves(
   simulator: Simulator,
   start: AdventureState,
-  deeds: readonly Deed[],
+  deeds: readonly Try[],
 ): Move[] | undefined {
   const draft = simulator.draft(start);
   const moves: Move[] = [];
   for (const deed of deeds) {
     const before = draft.state;
-    if (isWithinReach(draft, deed) && play(draft, deed)) moves.push({ before, deed });
+    if (make(draft, deed, simulator.meter)) moves.push({ before, deed });
     // What is no longer picked up needn't be put down.
     else if (deed.verb !== "drop") return undefined;
     if (draft.isOver) break;
@@ -29,15 +28,15 @@ export function winningMoves(
   return draft.state.ending === "win" ? moves : undefined;
 }
 
-const deedsOf = (moves: readonly Move[]): Deed[] => moves.map(({ deed }) => deed);
+const deedsOf = (moves: readonly Move[]): Try[] => moves.map(({ deed }) => deed);
 
 /** Cuts the detours and idle deeds out of a way to win, keeping each cut that still wins. */
 export function shorten(
   simulator: Simulator,
   start: AdventureState,
-  deeds: readonly Deed[],
+  deeds: readonly Try[],
   steps: number,
-): Deed[] {
+): Try[] {
   let best = winningMoves(simulator, start, deeds) ?? [];
   simulator.meter.within(Math.min(steps, MOST_STEPS), () => {
     // One cut can make way for another, so it goes round until nothing changes.

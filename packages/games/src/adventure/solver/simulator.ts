@@ -1,7 +1,9 @@
 import type { AdventureEvent } from "../events.ts";
-import { Draft, type Table } from "../rules/draft.ts";
+import { Draft, type TurnContext } from "../rules/draft.ts";
+import { factsIn } from "../script/condition.ts";
 import { type AdventureState, contentsOf, placeOf, type Situation } from "../state.ts";
-import { type Id, PLAYER, type Room, type World } from "../world/world.ts";
+import { type Id, NOWHERE, PLAYER } from "../world/ids.ts";
+import { conditionsIn, type Room, type World } from "../world/world.ts";
 import { Meter, STEPS } from "./meter.ts";
 
 /**
@@ -11,17 +13,22 @@ import { Meter, STEPS } from "./meter.ts";
 export class Simulator {
   readonly meter = new Meter();
   readonly world: World;
-  private readonly table: Table;
+  /** What a move costs if it looks at every rule and condition, which no look-up counts. */
+  private readonly stepsForScript: number;
+  private readonly context: TurnContext;
 
-  constructor({ content, chance }: Table) {
+  constructor({ content, chance }: TurnContext) {
     const { meter } = this;
+    const hasScript = content.rules.size + content.changingTexts.size + content.variables.size > 0;
+    const facts = hasScript ? [...conditionsIn(content)].flatMap(factsIn).length : 0;
+    this.stepsForScript = facts + (content.rules.size > 0 ? STEPS.reading + content.rules.size : 0);
     this.world = {
       ...content,
       things: new MeteredMap(content.things, meter, () => 1),
       monsters: new MeteredMap(content.monsters, meter, () => 1),
       rooms: new MeteredMap(content.rooms, meter, stepsToRead),
     };
-    this.table = {
+    this.context = {
       content: this.world,
       chance: (name) => {
         meter.spend(STEPS.roll);
@@ -35,7 +42,7 @@ export class Simulator {
   }
 
   draft(state: AdventureState): Draft {
-    return new MeteredDraft(state, this.table, this.meter);
+    return new MeteredDraft(state, this.context, this.meter, this.stepsForScript);
   }
 }
 
@@ -43,15 +50,19 @@ const stepsToRead = ({ exits, onward }: Room): number =>
   exits.reduce((steps, { choices }) => steps + choices.length / 4, 1 + onward.length / 4);
 
 class MeteredDraft extends Draft {
+  private readonly stepsForScript: number;
   private readonly meter: Meter;
 
-  constructor(state: AdventureState, table: Table, meter: Meter) {
-    super(state, table);
+  constructor(state: AdventureState, context: TurnContext, meter: Meter, stepsForScript: number) {
+    super(state, context);
+    this.stepsForScript = stepsForScript;
     this.meter = meter;
   }
 
   override tell(event: AdventureEvent): true {
     this.meter.spend(STEPS.event + this.copiedBy(event));
+    if (event.type === "TimePassed" || event.type === "Understood")
+      this.meter.spend(this.stepsForScript);
     return super.tell(event);
   }
 
@@ -63,8 +74,11 @@ class MeteredDraft extends Draft {
       case "Taken":
         return ends(event.thing, PLAYER);
       case "Put":
+      case "Moved":
       case "MonsterShifted":
         return ends(event.thing, event.place);
+      case "Consumed":
+        return ends(event.thing, NOWHERE);
       case "MonsterMoved":
         return ends(event.monster, event.to);
       case "MonsterLeft":

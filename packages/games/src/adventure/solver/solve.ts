@@ -1,7 +1,6 @@
 import type { Context } from "@ludolog/core";
 import { err, ok, type Result } from "neverthrow";
 import type { AdventureOptions } from "../options.ts";
-import { type Deed, play } from "../rules/deeds.ts";
 import { inScope } from "../rules/senses.ts";
 import type { AdventureState } from "../state.ts";
 import type { World } from "../world/world.ts";
@@ -9,11 +8,13 @@ import { STEPS } from "./meter.ts";
 import { phrase } from "./phrase.ts";
 import { type Possibilities, possibilities } from "./possibilities.ts";
 import { type Relevance, relevanceOf } from "./relevance.ts";
+import { isScripted } from "./scripted.ts";
 import { type Mode, Search } from "./search.ts";
 import { shorten, winningMoves } from "./shorten.ts";
 import { Simulator } from "./simulator.ts";
+import { make, type Try } from "./tries.ts";
 
-export type NoWalkthrough = "unwinnable" | "unwinnableWithSeed" | "outOfBudget";
+export type NoWalkthrough = "unwinnable" | "unwinnableWithSeed" | "outOfBudget" | "unproved";
 export type SolverContext = Context<World, AdventureOptions>;
 
 /** The most steps for each stage, in order. */
@@ -58,15 +59,19 @@ function find(
   simulator: Simulator,
   state: AdventureState,
   possible: Possibilities | undefined,
-): readonly Deed[] | NoWalkthrough {
+): readonly Try[] | NoWalkthrough {
   const { meter, world } = simulator;
   const relevance = relevanceOf(simulator.at(state));
   const { monsterPower } = relevance;
   const search = (mode: Mode, share: number, what: Relevance = relevance): Outcome =>
     meter.within(meter.left * share, () => new Search(simulator, what, mode).from(state));
-  const winsWithMonsters = (outcome: Outcome): outcome is readonly Deed[] =>
+  const winsWithMonsters = (outcome: Outcome): outcome is readonly Try[] =>
     typeof outcome === "object" && winningMoves(simulator, state, outcome) !== undefined;
 
+  if (isScripted(world)) {
+    const outcome = search("scripted", 1, { ...relevance, wanted: new Set(world.things.keys()) });
+    return outcome === "exhausted" ? "unproved" : (outcome ?? "outOfBudget");
+  }
   const isCrowded = world.monsters.size > FEW_MONSTERS;
   if (monsterPower === "nothing" || isCrowded) {
     // Leaving side tracks out usually wins far sooner, but failing that way proves nothing.
@@ -87,20 +92,26 @@ function find(
 /** Nothing, if the search was stopped. */
 type Outcome = ReturnType<Search["from"]> | undefined;
 
-/** Nothing, if the world's exits have taken every wording of some deed. */
+/** Nothing, if the world's exits or rules have taken every wording of some deed. */
 function commandsFor(
   simulator: Simulator,
   state: AdventureState,
-  deeds: readonly Deed[],
+  deeds: readonly Try[],
 ): string[] | undefined {
   const draft = simulator.draft(state);
   const commands: string[] = [];
   for (const deed of deeds) {
+    if (draft.isOver) break;
     simulator.meter.spend(STEPS.reading * (1 + inScope(draft).length));
-    const command = phrase(draft, deed);
+    const command = deed.verb === "type" ? deed.line : phrase(draft, deed);
     if (command === undefined) return undefined;
     commands.push(command);
-    play(draft, deed);
+    // A rule may catch the words though it let the deed pass, so it is the words that must win.
+    make(
+      draft,
+      simulator.world.rules.size > 0 ? { verb: "type", line: command } : deed,
+      simulator.meter,
+    );
   }
-  return commands;
+  return draft.state.ending === "win" ? commands : undefined;
 }

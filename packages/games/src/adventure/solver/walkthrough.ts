@@ -1,7 +1,8 @@
 import { chanceFrom } from "@ludolog/core";
 import type { Result } from "neverthrow";
+import { evolve } from "../evolve.ts";
 import { start } from "../rules/decide.ts";
-import { evolve, initial } from "../state.ts";
+import { initial } from "../state.ts";
 import type { World } from "../world/world.ts";
 import { HINT_BUDGET } from "./hint.ts";
 import { STEPS } from "./meter.ts";

@@ -1,4 +1,5 @@
-import { type Id, isCertain, type Room, roomOf, type World } from "../world/world.ts";
+import type { Id } from "../world/ids.ts";
+import { isCertain, type Room, roomOf, type World } from "../world/world.ts";
 
 /** Gives the zone of a place. Most searches never move a thing to another room, and so never ask. */
 export function zonesIn(world: World): (place: Id) => Id {

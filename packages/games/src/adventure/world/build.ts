@@ -1,76 +1,62 @@
-import { wayOf, wordsOf } from "../parser/words.ts";
-import { choicesIn, each, holdsOf, placeNamed } from "./fields.ts";
-import type {
-  ChoiceSpec,
-  ExitSpec,
-  MonsterSpec,
-  ObjectSpec,
-  RoomSpec,
-  WorldSpec,
-} from "./schema.ts";
-import {
-  type Choice,
-  type Exit,
-  fileUnder,
-  type Goal,
-  type Id,
-  idOf,
-  type Kind,
-  type Monster,
-  NOWHERE,
-  PLAYER,
-  type Progress,
-  type Room,
-  type Thing,
-  type World,
-} from "./world.ts";
+import { wordsOf } from "../parser/words.ts";
+import { ScriptBuilder } from "../script/builder.ts";
+import { allOf } from "../script/condition.ts";
+import { type Effect, pointsIn } from "../script/effect.ts";
+import type { Rule } from "../script/rule.ts";
+import { RuleIndex } from "../script/rule-index.ts";
+import { buildRoom } from "./build-rooms.ts";
+import { buildMonsters, buildThings } from "./build-things.ts";
+import { idsOf, placeNamed } from "./fields.ts";
+import { type Id, idOf, NOWHERE } from "./ids.ts";
+import type { WorldSpec } from "./schema.ts";
+import { fileUnder, type Goal, type Progress, type World } from "./world.ts";
 
 const PLAYER_HEALTH = 5;
-const MONSTER_HEALTH = 2;
-const WITH_ARTICLE = /^(an?|the|some) ([\p{L}\p{N}].*)$/isu;
 
 /** Fills in the defaults of a faultless file, and indexes it. */
 export function buildWorld(spec: WorldSpec, source: string): World {
-  const rooms = byId([...spec.rooms].map(([id, room]) => buildRoom(id, room)));
-  const things = byId(buildThings(spec));
-  const goals = byId(buildGoals(spec));
+  const script = new ScriptBuilder(spec);
+  const rooms = byId([...spec.rooms].map(([id, room]) => buildRoom(script, id, room)));
+  const things = byId(buildThings(spec, script));
+  const goals = byId(buildGoals(spec, script));
+  const rules = script.rules();
+  const triggeredBy = (trigger: Rule["trigger"]): Rule[] =>
+    rules.filter((rule) => rule.trigger === trigger);
   const contents = new Map<Id, Id[]>();
   const goalsAt = new Map<Id, Goal[]>();
-  const words = new Set(wordsOf(spec.intro ?? ""));
-  const ways = new Set<string>();
-  let mostPoints = 0;
-  for (const { id, home, name, aliases, plural, points } of things.values()) {
-    if (home !== NOWHERE) fileUnder(contents, home, id);
-    for (const word of wordsOf([name, ...aliases, plural].join(" "))) words.add(word);
-    mostPoints += points;
+  let points = 0;
+  for (const thing of things.values()) {
+    if (thing.home !== NOWHERE) fileUnder(contents, thing.home, thing.id);
+    points += thing.points;
   }
-  for (const { exits, points } of rooms.values()) {
-    for (const { way, aliases } of exits) for (const word of [way, ...aliases]) ways.add(word);
-    mostPoints += points;
-  }
-  const phrases = [...ways].map((way) => way.split(" "));
-  for (const word of phrases.flat()) words.add(word);
-  for (const goal of goals.values()) {
-    fileUnder(goalsAt, goal.to, goal);
-    mostPoints += goal.points;
-  }
+  for (const room of rooms.values()) points += room.points;
+  for (const goal of goals.values()) fileUnder(goalsAt, goal.to, goal);
+  for (const { effects } of [...goals.values(), ...rules]) points += pointsIn(effects);
   return {
     source,
     title: spec.title,
-    intro: spec.intro,
+    author: spec.author,
+    intro: script.text(spec.intro, "intro"),
+    about: script.text(spec.about, "about"),
     start: idOf("room", spec.start),
     carry: spec.carry,
     health: spec.health ?? PLAYER_HEALTH,
-    mostPoints,
+    mostPoints: spec.points ?? points,
     rooms,
     things,
-    monsters: byId([...(spec.monsters ?? [])].map(([id, monster]) => buildMonster(id, monster))),
+    monsters: byId(buildMonsters(spec, script)),
     goals,
+    variables: spec.vars ?? new Map(),
+    rules: byId(rules),
+    commandRules: new RuleIndex(triggeredBy("command")),
+    afterRules: new RuleIndex(triggeredBy("after")),
+    everyMoveRules: triggeredBy("move"),
+    spentRules: rules.filter((_, at) => spec.rules?.[at]?.spent).map(({ id }) => id),
+    hints: script.hints(),
+    changingTexts: script.changingTexts,
     contents,
     goalsAt,
-    words,
-    ways,
-    verbs: new Set(phrases.flatMap((phrase) => (phrase.length > 1 ? phrase.slice(0, 1) : []))),
+    ...vocabulary(spec, { rooms, things }, rules),
     progress: buildProgress(spec),
     warnings: [],
   };
@@ -82,125 +68,55 @@ function byId<Value extends { readonly id: Id }>(values: Iterable<Value>): Map<I
   return indexed;
 }
 
-const idsOf = (kind: Kind, names: string | readonly string[] | undefined): readonly Id[] =>
-  names === undefined ? each(names) : each(names).map((name) => idOf(kind, name));
-
-const optionalId = (kind: Kind, name: string | undefined): Id | undefined =>
-  name === undefined ? undefined : idOf(kind, name);
-
-function buildRoom(id: string, room: RoomSpec): Room {
-  return {
-    id: idOf("room", id),
-    name: room.name,
-    description: room.description,
-    brief: room.brief,
-    dark: room.dark ?? false,
-    exits: [...(room.exits ?? [])].map(([word, exit]) => buildExit(word, exit)),
-    onward: choicesIn(room.then).map(buildChoice),
-    ends: room.ends,
-    points: room.points ?? 0,
-  };
-}
-
-function buildExit(word: string, exit: ExitSpec): Exit {
-  const choices = choicesIn(exit);
-  return {
-    way: wayOf(word),
-    aliases: choices.flatMap(({ aliases }) => each(aliases)).map(wayOf),
-    hidden: choices.some(({ hidden }) => hidden),
-    choices: choices.map(buildChoice),
-  };
-}
-
-function buildChoice({ to, door, needs, carry, says, refusal }: ChoiceSpec): Choice {
-  return {
-    to: idOf("room", to),
-    door: optionalId("door", door),
-    needs: idsOf("object", needs),
-    carry,
-    says,
-    refusal,
-  };
-}
-
-function* buildThings(spec: WorldSpec): Iterable<Thing> {
-  for (const [id, object] of spec.objects ?? []) {
-    const home = object.in === undefined ? PLAYER : placeNamed(spec, object.in);
-    yield buildThing(idOf("object", id), home, object);
+function vocabulary(
+  { intro }: WorldSpec,
+  { rooms, things }: Pick<World, "rooms" | "things">,
+  rules: readonly Rule[],
+): Pick<World, "words" | "ways" | "verbs"> {
+  const words = new Set(typeof intro === "string" ? wordsOf(intro) : []);
+  const [ways, verbs] = [new Set<string>(), new Set<string>()];
+  for (const { name, aliases, plural } of things.values()) {
+    for (const word of wordsOf([name, ...aliases, plural].join(" "))) words.add(word);
   }
-  for (const [id, door] of spec.doors ?? []) {
-    const thing = buildThing(idOf("door", id), NOWHERE, { state: "closed", ...door, fixed: true });
-    yield { ...thing, holds: undefined };
+  for (const { exits } of rooms.values()) {
+    for (const { way, aliases } of exits) for (const word of [way, ...aliases]) ways.add(word);
   }
-  for (const [id, { damage: _, ...monster }] of spec.monsters ?? []) {
-    const isGone = (monster.wounds ?? 0) >= (monster.health ?? MONSTER_HEALTH);
-    const home = isGone ? NOWHERE : idOf("room", monster.in);
-    yield buildThing(idOf("monster", id), home, { ...monster, fixed: true });
+  for (const way of ways) {
+    const [first = "", ...rest] = way.split(" ");
+    for (const word of [first, ...rest]) words.add(word);
+    if (rest.length > 0) verbs.add(first);
   }
-  for (const [room, { scenery }] of spec.rooms) {
-    for (const [names, description] of scenery ?? []) {
-      const [name = names, ...aliases] = names.split("/").map((alias) => alias.trim());
-      const id = idOf("scenery", `${room}: ${names}`);
-      yield buildThing(id, idOf("room", room), { name, aliases, description, fixed: true });
-    }
+  for (const pattern of rules.flatMap(({ patterns }) => patterns)) {
+    for (const term of pattern) if (term.type === "word") words.add(term.word);
+    if (pattern[0]?.type === "word") verbs.add(pattern[0].word);
   }
+  return { words, ways, verbs };
 }
 
-function buildThing(id: Id, home: Id, spec: ObjectSpec): Thing {
-  const [, article, name = spec.name] = WITH_ARTICLE.exec(spec.name) ?? [];
-  return {
-    id,
-    name,
-    aliases: each(spec.aliases),
-    article: spec.article ?? article?.toLowerCase(),
-    plural: spec.plural,
-    description: spec.description,
-    home,
-    portable: !(spec.fixed ?? spec.shows !== undefined),
-    weight: spec.weight ?? 1,
-    points: spec.points ?? 0,
-    text: spec.text,
-    holds: holdsOf(spec),
-    opening: spec.state,
-    key: optionalId("object", spec.key),
-    light: spec.light,
-    shows: optionalId("room", spec.shows),
-    damage: spec.damage,
-  };
-}
-
-function buildMonster(id: string, monster: MonsterSpec): Monster {
-  return {
-    id: idOf("monster", id),
-    wanders: monster.wanders ?? 0,
-    roams: monster.roams === undefined ? undefined : new Set(idsOf("room", monster.roams)),
-    steals: monster.steals ?? 0,
-    carry: monster.carry,
-    attacks: monster.attacks ?? 0,
-    damage: monster.damage ?? 1,
-    health: monster.health ?? MONSTER_HEALTH,
-    armour: monster.armour ?? 0,
-    wounds: monster.wounds ?? 0,
-    guards: each(monster.guards).map(wayOf),
-    wants: optionalId("object", monster.wants),
-    parting: monster.parting,
-  };
-}
-
-function buildGoals(spec: WorldSpec): Goal[] {
-  return [...(spec.goals ?? [])].map(([id, { bring, to, says, points = 0, ends }]) => ({
-    id: idOf("goal", id),
-    bring: idsOf("object", bring),
-    to: placeNamed(spec, to),
-    says,
-    points,
-    wins: ends === "win",
-  }));
+function buildGoals(spec: WorldSpec, script: ScriptBuilder): Goal[] {
+  return [...(spec.goals ?? [])].map(([id, goal]) => {
+    const [bring, to] = [idsOf("object", goal.bring), placeNamed(spec, goal.to)];
+    const effects: Effect[] = [{ type: "score", points: goal.points ?? 0 }];
+    if (goal.ends) effects.push({ type: "end", ending: goal.ends, name: goal.ending });
+    return {
+      id: idOf("goal", id),
+      bring,
+      to,
+      condition: allOf(bring.map((thing) => ({ type: "in", thing, place: to }))),
+      says: script.text(goal.says, "goals", id, "says"),
+      effects,
+    };
+  });
 }
 
 function buildProgress({ progress }: WorldSpec): Progress | undefined {
   if (progress === undefined) return undefined;
-  const { moves = 0, score = 0, wounds = 0, cheated = false, seen, found, reached } = progress;
-  const known = [...idsOf("room", seen), ...idsOf("object", found), ...idsOf("goal", reached)];
+  const { moves = 0, score = 0, wounds = 0, cheated = false } = progress;
+  const known = [
+    ...idsOf("room", progress.seen),
+    ...idsOf("object", progress.found),
+    ...idsOf("goal", progress.reached),
+    ...idsOf("monster", progress.beaten),
+  ];
   return { moves, score, wounds, cheated, known };
 }

@@ -4,40 +4,57 @@ import { clauseIn } from "../parser/grammar.ts";
 import { AGAIN } from "../parser/sentences.ts";
 import { shortcutFor } from "../parser/shortcuts.ts";
 import { DIRECTIONS, wayOf } from "../parser/words.ts";
-import { holdersOf } from "../rules/senses.ts";
-import { possibilities } from "../solver/possibilities.ts";
-import { initial } from "../state.ts";
+import { holdersOf } from "../rules/whereabouts.ts";
+import { scriptWarnings } from "../script/warnings.ts";
+import { isWinning } from "../solver/demands.ts";
+import { type Possibilities, possibilities } from "../solver/possibilities.ts";
+import { initial, type Situation } from "../state.ts";
 import { buildWorld } from "./build.ts";
-import { Faults, quoted } from "./faults.ts";
+import { Faults, quoted, type Warning } from "./faults.ts";
 import { choicesIn, each } from "./fields.ts";
+import { idOf, NOWHERE } from "./ids.ts";
 import { readWorldFile, type WorldFile } from "./load.ts";
 import type { WorldSpec } from "./schema.ts";
-import { forksOf, idOf, NOWHERE, type World } from "./world.ts";
-import { nodeAt, type Path } from "./yaml.ts";
-
-type Warning = readonly [place: Path, message: string];
+import { choiceListsOf, type World } from "./world.ts";
+import { nodeAt } from "./yaml.ts";
 
 /** The warnings about a world that can be played, or the faults of one that can't. */
 export function checkWorld(source: WorldFile): Result<readonly Problem[], readonly Problem[]> {
-  return readWorldFile(source).map(({ file, root, spec }) => {
+  return readWorldFile(source).map(({ file, root, spec, warnings: slips }) => {
     const world = buildWorld(spec, file.text);
     const warnings = new Faults();
-    const found = [...outOfReach(spec, world), ...idleDoors(spec, world), ...clashingExits(spec)];
+    const now = { world, state: initial({ content: world }) };
+    const possible = possibilities(now);
+    const found = [
+      ...outOfReach(spec, now, possible),
+      ...idleDoors(spec, world),
+      ...clashingExits(spec),
+      ...scriptWarnings(world, ({ id }) => possible.fires(id)),
+    ];
     for (const [place, message] of found) {
-      warnings.add(nodeAt(root, place).keyAt, `warning: ${message}`);
+      const { at, keyAt } = nodeAt(root, place);
+      // An item of a list has no key.
+      warnings.add(typeof place.at(-1) === "number" ? at : keyAt, message);
     }
-    return warnings.problems(file);
+    return [...slips, ...warnings.problems(file)]
+      .sort((a, b) => (a.line ?? 0) - (b.line ?? 0))
+      .map((warning) => ({ ...warning, message: `warning: ${warning.message}` }));
   });
 }
 
-function* outOfReach({ rooms, objects, goals }: WorldSpec, world: World): Iterable<Warning> {
-  const now = { world, state: initial({ content: world }) };
-  const possible = possibilities(now);
+function* outOfReach(
+  { rooms, objects, goals }: WorldSpec,
+  now: Situation,
+  possible: Possibilities,
+): Iterable<Warning> {
+  const { world } = now;
   if (!possible.canWin) {
     const hasWin = [...rooms.values(), ...(goals?.values() ?? [])].some(
       ({ ends }) => ends === "win",
     );
-    const cause = hasWin ? "every win is out of reach" : 'no room or goal has "ends: win"';
+    const unwritten = `no room or goal has "ends: win"${world.rules.size > 0 ? ', and no rule does "win"' : ""}`;
+    const cause =
+      hasWin || [...world.rules.values()].some(isWinning) ? "every win is out of reach" : unwritten;
     yield [["title"], `there is no way to win: ${cause}`];
   }
   // What the player of a saved game has used up or left behind is no mistake of the author's.
@@ -55,12 +72,18 @@ function* outOfReach({ rooms, objects, goals }: WorldSpec, world: World): Iterab
   }
 }
 
-function* idleDoors({ doors }: WorldSpec, { rooms }: World): Iterable<Warning> {
-  const choices = [...rooms.values()].flatMap(forksOf).flat();
+function* idleDoors({ doors }: WorldSpec, { rooms, rules }: World): Iterable<Warning> {
+  const choices = [...rooms.values()].flatMap(choiceListsOf).flat();
   const used = new Set(choices.map(({ door }) => door));
+  const effects = [...rules.values()].flatMap((rule) => rule.effects);
+  const freed = new Set(
+    effects.flatMap((effect) =>
+      effect.type === "open" || effect.type === "unlock" ? effect.thing : [],
+    ),
+  );
   for (const [id, { state, key }] of doors ?? []) {
     if (!used.has(idOf("door", id))) yield [["doors", id], `no exit has the door ${quoted(id)}`];
-    if (state !== "locked" || key !== undefined) continue;
+    if (state !== "locked" || key !== undefined || freed.has(idOf("door", id))) continue;
     yield [["doors", id], `the door ${quoted(id)} is locked and has no key`];
   }
 }

@@ -1,8 +1,11 @@
 import { excerpt, type Problem, type SourceFile } from "@ludolog/core";
 import { nearest } from "../parser/spelling.ts";
+import type { Path } from "./yaml.ts";
 
 /** Each suggestion looks at every name in the world, so a flood of faults must not all get one. */
 const MOST_SUGGESTIONS = 100;
+
+export type Warning = readonly [place: Path, message: string];
 
 export const quoted = (text: string): string => `"${excerpt(text)}"`;
 

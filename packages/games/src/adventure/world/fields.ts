@@ -1,5 +1,5 @@
-import type { ChoiceSpec, ExitSpec, ObjectSpec, WorldSpec } from "./schema.ts";
-import { type Id, idOf } from "./world.ts";
+import { type Id, idOf, type Kind, NOWHERE } from "./ids.ts";
+import type { ChoiceSpec, ExitSpec, ObjectSpec, PersonSpec, WorldSpec } from "./schema.ts";
 
 const NONE: readonly never[] = [];
 
@@ -21,8 +21,36 @@ export function holdsOf({ surface, container, state }: ObjectSpec): "in" | "on" 
   return container || state !== undefined ? "in" : undefined;
 }
 
-/** What `in` or a goal's `to` names. No two places share an id. */
+export const idsOf = (kind: Kind, names: string | readonly string[] | undefined): readonly Id[] =>
+  names === undefined ? NONE : each(names).map((name) => idOf(kind, name));
+
+export const optionalId = (kind: Kind, name: string | undefined): Id | undefined =>
+  name === undefined ? undefined : idOf(kind, name);
+
+/** Monsters and people. Once loaded, a person is a monster that may be `peaceful`. */
+export function creaturesOf(
+  spec: WorldSpec,
+): (readonly [section: "monsters" | "people", id: string, creature: PersonSpec])[] {
+  return (["monsters", "people"] as const).flatMap((section) =>
+    [...(spec[section] ?? [])].map(([id, creature]) => [section, id, creature] as const),
+  );
+}
+
+export const creatureNamed = (spec: WorldSpec, name: string): PersonSpec | undefined =>
+  spec.monsters?.get(name) ?? spec.people?.get(name);
+
+export const MONSTER_HEALTH = 2;
+
+/** Whether its wounds in the file have already driven it off. */
+export function isBeaten(spec: WorldSpec, name: string): boolean {
+  const { wounds = 0, health = MONSTER_HEALTH } = creatureNamed(spec, name) ?? {};
+  return wounds >= health;
+}
+
+/** What `in` or a goal's `to` names. No two places share an id, and the world's own come first. */
 export function placeNamed(spec: WorldSpec, name: string): Id {
   if (spec.rooms.has(name)) return idOf("room", name);
-  return idOf(spec.monsters?.has(name) ? "monster" : "object", name);
+  if (creatureNamed(spec, name)) return idOf("monster", name);
+  const object = spec.objects?.get(name);
+  return name === NOWHERE && !(object && holdsOf(object)) ? NOWHERE : idOf("object", name);
 }

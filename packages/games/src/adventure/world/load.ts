@@ -1,11 +1,12 @@
 import type { Problem, SourceFile } from "@ludolog/core";
 import { err, ok, type Result } from "neverthrow";
+import { checkScript } from "../script/faults.ts";
 import { buildWorld } from "./build.ts";
 import { Faults } from "./faults.ts";
 import { retyped, withCauses } from "./lookalikes.ts";
 import { References } from "./references.ts";
 import type { WorldSpec } from "./schema.ts";
-import { readShape } from "./shape.ts";
+import { readShape, type Snippet } from "./shape.ts";
 import { MAY_HAVE_SLIP } from "./slips.ts";
 import type { World } from "./world.ts";
 import { type Node, readYaml } from "./yaml.ts";
@@ -17,7 +18,7 @@ const TRAILING_SPACE = /(?<![ \t])[ \t]+(?=\n|$)/g;
 /** What a byte that isn't UTF-8 has become. */
 const UNREADABLE = "\ufffd";
 
-interface Reading {
+interface ParsedWorld {
   /** Without trailing spaces. The nodes' offsets are into this text. */
   readonly file: WorldFile;
   readonly root: Node;
@@ -33,7 +34,7 @@ type Origin = "author" | "log";
 export function readWorldFile(
   { name, text }: WorldFile,
   origin: Origin = "author",
-): Result<Reading, readonly Problem[]> {
+): Result<ParsedWorld, readonly Problem[]> {
   // YAML keeps them in `>` and `|` text, though an author can't see them.
   const file = { name, text: text.replace(TRAILING_SPACE, "") };
   const faults = new Faults(origin === "author");
@@ -47,11 +48,13 @@ export function readWorldFile(
   return err(withCauses(rootCauses(file, faults.problems(file), origin), file.text));
 }
 
-function readText(text: string, faults: Faults): Pick<Reading, "root" | "spec"> | undefined {
+function readText(text: string, faults: Faults): Pick<ParsedWorld, "root" | "spec"> | undefined {
   const root = readYaml(text, faults);
-  const spec = root && readShape(root, faults);
+  const snippets: Snippet[] = [];
+  const spec = root && readShape(root, { faults, snippets });
   if (root === undefined || spec === undefined) return undefined;
   new References(spec, root, faults).check();
+  checkScript(spec, root, snippets, faults);
   return { root, spec };
 }
 

@@ -1,14 +1,7 @@
 import { printable } from "@ludolog/core";
-import {
-  type Choice,
-  type Id,
-  isKind,
-  PLAYER,
-  type Room,
-  type Thing,
-  thingOf,
-  type World,
-} from "./world.ts";
+import { conditionText, requirementsOf } from "../script/condition.ts";
+import { type Id, isKind, PLAYER } from "./ids.ts";
+import { type Choice, type Room, type Thing, thingOf, type World } from "./world.ts";
 
 /** Draws a world as a Mermaid flowchart. Nodes are numbered, since an id may be one of its keywords. */
 export function mapOf(world: World): string {
@@ -35,6 +28,11 @@ export function mapOf(world: World): string {
       if (shows !== undefined) arrows.push(arrow(room.id, "-.->", [name], shows));
     }
   }
+  for (const { name, condition, effects } of world.rules.values()) {
+    const from = requirementsOf(condition).find((part) => part.type === "at")?.room;
+    const to = effects.findLast((effect) => effect.type === "go")?.room;
+    if (from && to) arrows.push(arrow(from, "-->", [name], to));
+  }
   return `${["flowchart TD", ...boxes, ...arrows].join("\n  ")}\n`;
 }
 
@@ -50,7 +48,8 @@ function thingsIn(world: World, place: Id): Thing[] {
 }
 
 function caption(world: World, { id, name, home }: Thing): string {
-  if (isKind("monster", id)) return `· ${name} (monster)`;
+  if (isKind("monster", id))
+    return `· ${name} (${world.monsters.get(id)?.peaceful ? "person" : "monster"})`;
   if (home === PLAYER) return `· ${name} (carried)`;
   const holder = world.things.get(home);
   return holder ? `· ${name} (${holder.holds ?? "with"} ${holder.name})` : `· ${name}`;
@@ -62,13 +61,14 @@ function tallied(captions: readonly string[]): string[] {
   return [...counts].map(([text, count]) => (count > 1 ? `${text} ×${count}` : text));
 }
 
-function conditions(world: World, { door, needs, carry }: Choice): string[] {
-  const doors = door === undefined ? [] : [thingOf(world, door)];
-  return [
-    ...doors.map(({ name, opening }) => `${name} (${opening})`),
-    ...needs.map((id) => `needs ${thingOf(world, id).name}`),
-    ...(carry === undefined ? [] : [`carry ${carry}`]),
-  ];
+function conditions(world: World, { exists, passable }: Choice): string[] {
+  const obstacles = requirementsOf(passable).map((part) => {
+    if (part.type === "carrying") return `needs ${thingOf(world, part.thing).name}`;
+    if (part.type !== "open") return conditionText(part);
+    const { name, opening } = thingOf(world, part.thing);
+    return `${name} (${opening})`;
+  });
+  return [...obstacles, ...requirementsOf(exists).map((part) => `if ${conditionText(part)}`)];
 }
 
 /** Mermaid reads `#34;` as a character, which keeps a name from ending its label or being markup. */

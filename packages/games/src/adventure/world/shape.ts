@@ -2,22 +2,37 @@ import { listed } from "@ludolog/core";
 import * as Option from "effect/Option";
 import * as AST from "effect/SchemaAST";
 import { didYouMean, type Faults, quoted } from "./faults.ts";
-import { isProse, WorldSpec } from "./schema.ts";
+import { type Content, contentOf } from "./field-types.ts";
+import { WorldSpec } from "./schema.ts";
 import type { Node } from "./yaml.ts";
+
+/** A condition, effect, command or changing text, which can be checked only once all ids are known. */
+export interface Snippet {
+  readonly kind: Exclude<Content, "label">;
+  readonly node: Node;
+}
+
+interface Findings {
+  readonly faults: Faults;
+  readonly snippets: Snippet[];
+}
 
 /**
  * Reads YAML as the schema directs. The schema's own decoder would give no value once a field is
  * wrong, nor a line for the fault. Here a faulty field is left out, or left empty if it is
  * required, so that the names in the rest can still be checked.
  */
-export function readShape(root: Node, faults: Faults): WorldSpec | undefined {
+export function readShape(root: Node, findings: Findings): WorldSpec | undefined {
   if (!(root.value instanceof Map)) {
     const found = root.value === "" ? "the file is empty" : "this is not a world";
-    faults.add(root.at, `${found}: a world is a YAML mapping with a title, a start and rooms`);
+    findings.faults.add(
+      root.at,
+      `${found}: a world is a YAML mapping with a title, a start and rooms`,
+    );
     return undefined;
   }
   // `read` follows the same schema that the type comes from.
-  return read(AST.encodedBoundAST(WorldSpec.ast), root, WORLD, faults) as WorldSpec;
+  return read(AST.encodedBoundAST(WorldSpec.ast), root, WORLD, findings) as WorldSpec;
 }
 
 const WORLD = "the world";
@@ -33,41 +48,71 @@ const OTHER_NAMES: Readonly<Record<string, readonly string[]>> = {
   needs: ["requires"],
   aliases: ["synonyms"],
   objects: ["items", "things"],
+  people: ["characters", "npcs"],
+  vars: ["variables", "flags", "counters"],
+  if: ["when", "condition", "conditions"],
+  do: ["then", "effect", "effects"],
+  say: ["text", "message", "print"],
+  text: ["say"],
+  steps: ["say", "text"],
+  command: ["on", "verb", "before", "instead"],
 };
 
-function read(ast: AST.AST, node: Node, name: string, faults: Faults): unknown {
+function read(ast: AST.AST, node: Node, name: string, findings: Findings): unknown {
   const { value } = node;
   if (value instanceof Map) {
     const mapping = memberOf(ast, AST.isTypeLiteral);
-    if (mapping) return readMapping(mapping, value, node, name, faults);
+    if (mapping) return readMapping(mapping, value, node, name, findings);
   } else if (typeof value !== "string") {
     const item = memberOf(ast, AST.isTupleType)?.rest[0]?.type;
-    if (item) return value.map((each) => read(item, each, name, faults) ?? "");
+    if (item) {
+      if (AST.isUnion(item) && stringContent(item) === "prose") {
+        findings.snippets.push({ kind: "prose", node });
+      }
+      return value.map((each) => read(item, each, name, findings) ?? blank(item));
+    }
   } else {
-    noteSlip(ast, node, name, faults);
+    noteSlip(ast, node, name, findings);
     const scalar = readScalar(ast, value.trim());
+    if (typeof scalar === "string") noteSnippet(ast, node, scalar, findings);
     if (scalar !== undefined) return scalar;
     // `exits:` with nothing after it is an empty mapping.
     if (value === "" && AST.isTypeLiteral(ast)) {
-      return readMapping(ast, new Map(), node, name, faults);
+      return readMapping(ast, new Map(), node, name, findings);
     }
   }
-  faults.add(node.at, `${quoted(name)} must be ${expected(ast)}, ${found(ast, node, faults)}`);
+  findings.faults.add(
+    node.at,
+    `${quoted(name)} must be ${expected(ast)}, ${found(ast, node, findings.faults)}`,
+  );
   return undefined;
 }
 
-function noteSlip(ast: AST.AST, { slip, value }: Node, name: string, faults: Faults): void {
-  if (slip === undefined || !isProse(memberOf(ast, AST.isStringKeyword))) return;
+const stringContent = (ast: AST.AST): Content | undefined =>
+  contentOf(memberOf(ast, AST.isStringKeyword));
+
+function noteSnippet(ast: AST.AST, node: Node, text: string, { snippets }: Findings): void {
+  const kind = stringContent(ast);
+  if (kind === undefined || kind === "label" || (kind === "prose" && !text.includes("{"))) return;
+  snippets.push({ kind, node });
+}
+
+function noteSlip(ast: AST.AST, { slip, value }: Node, name: string, findings: Findings): void {
+  if (slip === undefined || stringContent(ast) === undefined) return;
   // A name can't be left out, so there `null` is a word like any other.
-  if (value !== "null" || (name !== "name" && name !== "title")) faults.addSlip(slip);
+  if (value !== "null" || (name !== "name" && name !== "title")) findings.faults.addSlip(slip);
 }
 
 function memberOf<Kind extends AST.AST>(
   ast: AST.AST,
   isKind: (ast: AST.AST) => ast is Kind,
 ): Kind | undefined {
-  if (AST.isUnion(ast)) return ast.types.find(isKind);
-  return isKind(ast) ? ast : undefined;
+  if (!AST.isUnion(ast)) return isKind(ast) ? ast : undefined;
+  for (const type of ast.types) {
+    const member = memberOf(type, isKind);
+    if (member !== undefined) return member;
+  }
+  return undefined;
 }
 
 function readScalar(ast: AST.AST, text: string): unknown {
@@ -87,15 +132,15 @@ function readMapping(
   entries: ReadonlyMap<string, Node>,
   owner: Node,
   name: string,
-  faults: Faults,
+  findings: Findings,
 ): unknown {
   const member = ast.indexSignatures[0]?.type;
-  if (member === undefined) return readFields(ast, entries, owner, name, faults);
+  if (member === undefined) return readFields(ast, entries, owner, name, findings);
   const members = new Map<string, unknown>();
   for (const [id, node] of entries) {
-    members.set(id, read(member, node, id, faults) ?? blank(member));
+    members.set(id, read(member, node, id, findings) ?? blank(member));
     if (id === "" || id !== id.trim()) {
-      faults.add(node.keyAt, "a name can't be empty, or start or end with a space");
+      findings.faults.add(node.keyAt, "a name can't be empty, or start or end with a space");
     }
   }
   return members;
@@ -106,7 +151,7 @@ function readFields(
   entries: ReadonlyMap<string, Node>,
   owner: Node,
   name: string,
-  faults: Faults,
+  findings: Findings,
 ): unknown {
   const values: Record<PropertyKey, unknown> = {};
   for (const [key, node] of entries) {
@@ -115,21 +160,21 @@ function readFields(
       const names = fields.map((known) => String(known.name));
       const meant = names.find((known) => OTHER_NAMES[known]?.includes(key));
       const advice =
-        (meant === undefined ? faults.suggestion(key, () => names) : didYouMean(meant)) ||
+        (meant === undefined ? findings.faults.suggestion(key, () => names) : didYouMean(meant)) ||
         (node.value === "" ? ". Inside { }, text with a comma needs quotes" : "");
-      faults.add(node.keyAt, `unknown field ${quoted(key)}${advice}`);
+      findings.faults.add(node.keyAt, `unknown field ${quoted(key)}${advice}`);
     } else if (node.value !== "" || !field.isOptional) {
-      const value = read(field.type, node, key, faults);
+      const value = read(field.type, node, key, findings);
       if (value !== undefined) values[field.name] = value;
     } else {
-      noteSlip(field.type, node, key, faults);
+      noteSlip(field.type, node, key, findings);
     }
   }
   for (const { name: key, type, isOptional } of fields) {
     if (isOptional || values[key] !== undefined) continue;
     values[key] = blank(type);
     if (!entries.has(String(key))) {
-      faults.add(
+      findings.faults.add(
         owner.keyAt,
         `${name === WORLD ? name : quoted(name)} is missing the field "${String(key)}"`,
       );

@@ -1,6 +1,6 @@
 import { describeProblem, openSession, reportOf, scenario } from "@ludolog/core";
 import { describe, expect, test } from "vitest";
-import adventure, { loadWorld, worldFile } from "../index.ts";
+import adventure, { checkWorld, loadWorld, worldFile } from "../index.ts";
 import { worldJsonSchema } from "./json-schema.ts";
 
 const room = (...lines) =>
@@ -44,7 +44,10 @@ test.each([
   [["name: A", "description: #1 of many"], 'w:6:18: YAML drops "#1 of many"'],
   [["name: A", "description: &c. and so on"], 'w:6:18: YAML drops "&c." as an anchor'],
 ])("%j plays, with a warning", (lines, warning) => {
-  expect(warnings(room(...lines))).toEqual([expect.stringContaining(warning)]);
+  const text = room(...lines);
+  expect(warnings(text)).toEqual([expect.stringContaining(warning)]);
+  const checked = checkWorld({ name: "w", text })._unsafeUnwrap().map(describeProblem);
+  expect(checked).toContainEqual(expect.stringContaining(warning.replace(": ", ": warning: ")));
 });
 
 test.each([

@@ -10,7 +10,7 @@ export interface Slip {
 }
 
 /** Any file with a certain slip matches, so most need not be parsed to rule one out. */
-export const MAY_HAVE_SLIP = /(?:^|[:,[{-]|&[^\s&]+)[ \t]*(?:!|(?:~|null)[ \t]*(?:[,\]}#]|$))/im;
+export const MAY_HAVE_SLIP = /(!|~|null|NULL)(?<=(?:^|[:,[{-]|&\S+[ \t])[ \t]*(?:!|~|null|NULL))/m;
 
 const KEY = /\w+:/y;
 const YAML_TAG = /^!!(str|int|float|bool|null|timestamp)$/;

@@ -1,26 +1,23 @@
 import type { Problem } from "@ludolog/core";
+import { ALWAYS, type Condition } from "../script/condition.ts";
+import type { Effect } from "../script/effect.ts";
+import type { Hint, Rule, Topic } from "../script/rule.ts";
+import type { RuleIndex } from "../script/rule-index.ts";
+import type { ChangingText, Text } from "../script/text.ts";
+import type { Id } from "./ids.ts";
+
 import type { Ending, Opening } from "./schema.ts";
-
-/** Each kind has its own ids in the file, so here an id starts with its kind: `room:yard`. */
-export type Id = string;
-export type Kind = "room" | "door" | "object" | "monster" | "scenery" | "goal";
-
-export const idOf = (kind: Kind, name: string): Id => `${kind}:${name}`;
-export const asWritten = (id: Id): string => id.slice(id.indexOf(":") + 1);
-export const isKind = (kind: Kind, id: Id): boolean => id.startsWith(kind);
-
-/** The place of whatever is in the player's hands. */
-export const PLAYER: Id = "player";
-/** The place of doors, which belong to exits, and of monsters that have gone. */
-export const NOWHERE: Id = "nowhere";
 
 export interface Choice {
   readonly to: Id;
+  /** The door that stands here. That it must be open is part of `passable`. */
   readonly door: Id | undefined;
-  readonly needs: readonly Id[];
-  readonly carry: number | undefined;
-  readonly says: string | undefined;
-  readonly refusal: string | undefined;
+  /** The file's `if`. While it fails, the way isn't listed. */
+  readonly exists: Condition;
+  /** The file's `door`, `needs` and `carry`. */
+  readonly passable: Condition;
+  readonly says: Text | undefined;
+  readonly refusal: Text | undefined;
 }
 
 export interface Exit {
@@ -34,13 +31,15 @@ export interface Exit {
 export interface Room {
   readonly id: Id;
   readonly name: string;
-  readonly description: string | undefined;
-  readonly brief: string | undefined;
-  readonly dark: boolean;
+  readonly description: Text | undefined;
+  readonly brief: Text | undefined;
+  /** When it needs a light, if it ever does. */
+  readonly dark: Condition | undefined;
   readonly exits: readonly Exit[];
   /** The file's `then`. */
   readonly onward: readonly Choice[];
   readonly ends: Ending | undefined;
+  readonly endingName: string | undefined;
   readonly points: number;
 }
 
@@ -52,22 +51,29 @@ export interface Thing {
   readonly aliases: readonly string[];
   readonly article: string | undefined;
   readonly plural: string | undefined;
-  readonly description: string | undefined;
+  readonly description: Text | undefined;
+  readonly appearance: Text | undefined;
   /** Where it starts. */
   readonly home: Id;
   readonly portable: boolean;
   readonly weight: number;
   readonly points: number;
-  readonly text: string | undefined;
+  readonly text: Text | undefined;
   readonly holds: "in" | "on" | undefined;
+  readonly capacity: number | undefined;
   /** How it starts, if it opens at all. */
   readonly opening: Opening | undefined;
   readonly key: Id | undefined;
   readonly light: "on" | "off" | "always" | undefined;
   readonly shows: Id | undefined;
   readonly damage: number | undefined;
+  /** How it starts, if it can be worn at all. */
+  readonly clothing: "worn" | "unworn" | undefined;
+  readonly edible: boolean;
+  readonly drinkable: boolean;
 }
 
+/** A monster or a person. */
 export interface Monster {
   readonly id: Id;
   readonly wanders: number;
@@ -76,21 +82,28 @@ export interface Monster {
   readonly carry: number | undefined;
   readonly attacks: number;
   readonly damage: number;
+  /** It can't be attacked. */
+  readonly peaceful: boolean;
   readonly health: number;
   readonly armour: number;
   readonly wounds: number;
   readonly guards: readonly string[];
   readonly wants: Id | undefined;
-  readonly parting: string | undefined;
+  readonly beaten: Text | undefined;
+  readonly bribed: Text | undefined;
+  readonly greeting: Text | undefined;
+  readonly topics: readonly Topic[];
+  readonly reply: Text | undefined;
 }
 
 export interface Goal {
   readonly id: Id;
+  /** Its condition is looked at when one of these is put in that place. */
   readonly bring: readonly Id[];
   readonly to: Id;
-  readonly says: string | undefined;
-  readonly points: number;
-  readonly wins: boolean;
+  readonly condition: Condition;
+  readonly says: Text | undefined;
+  readonly effects: readonly Effect[];
 }
 
 /** How far a saved game had got. */
@@ -107,7 +120,9 @@ export interface World {
   /** The file's text, from which a save is made. */
   readonly source: string;
   readonly title: string;
-  readonly intro: string | undefined;
+  readonly author: string | undefined;
+  readonly intro: Text | undefined;
+  readonly about: Text | undefined;
   readonly start: Id;
   readonly carry: number | undefined;
   readonly health: number;
@@ -116,15 +131,26 @@ export interface World {
   readonly things: ReadonlyMap<Id, Thing>;
   readonly monsters: ReadonlyMap<Id, Monster>;
   readonly goals: ReadonlyMap<Id, Goal>;
+  /** How each flag and counter starts. */
+  readonly variables: ReadonlyMap<string, boolean | number>;
+  /** In the order of the file. */
+  readonly rules: ReadonlyMap<Id, Rule>;
+  readonly commandRules: RuleIndex;
+  readonly afterRules: RuleIndex;
+  readonly everyMoveRules: readonly Rule[];
+  /** The `once` rules that had fired when the game was saved. */
+  readonly spentRules: readonly Id[];
+  readonly hints: readonly Hint[];
+  readonly changingTexts: ReadonlyMap<string, ChangingText>;
   /** What each place holds at the start. */
   readonly contents: ReadonlyMap<Id, readonly Id[]>;
   /** The goals that each place is the end of. */
   readonly goalsAt: ReadonlyMap<Id, readonly Goal[]>;
-  /** Every word in the intro, or in the name of a thing or an exit. */
+  /** Every word in the intro, a rule's command, or the name of a thing or an exit. */
   readonly words: ReadonlySet<string>;
   /** Every word or phrase that is an exit somewhere. */
   readonly ways: ReadonlySet<string>;
-  /** The first word of each of those phrases: `ring` in "ring bell". */
+  /** The first word of each of those phrases and commands: `ring` in "ring bell". */
   readonly verbs: ReadonlySet<string>;
   readonly progress: Progress | undefined;
   /** Of text that YAML may have read wrongly. */
@@ -142,6 +168,7 @@ export const roomOf = (world: World, id: Id): Room => lookUp(world.rooms, id);
 export const thingOf = (world: World, id: Id): Thing => lookUp(world.things, id);
 export const monsterOf = (world: World, id: Id): Monster => lookUp(world.monsters, id);
 export const goalOf = (world: World, id: Id): Goal => lookUp(world.goals, id);
+export const ruleOf = (world: World, id: Id): Rule => lookUp(world.rules, id);
 
 /** One choice of an exit, or with no `way` one of the room's `then`. */
 export function choiceOf(
@@ -152,18 +179,26 @@ export function choiceOf(
   return (exits.find((exit) => exit.way === way)?.choices ?? onward)[choice];
 }
 
-export const isUnconditional = ({ needs, carry }: Choice): boolean =>
-  needs.length === 0 && carry === undefined;
-
 /** Whether the choice applies whatever the player has done. */
-export const isCertain = (choice: Choice): boolean =>
-  isUnconditional(choice) && choice.door === undefined;
+export const isCertain = ({ exists, passable }: Choice): boolean =>
+  exists === ALWAYS && passable === ALWAYS;
 
 /** Every list of choices that leads out of a room. */
-export const forksOf = ({ exits, onward }: Room): (readonly Choice[])[] => [
+export const choiceListsOf = ({ exits, onward }: Room): (readonly Choice[])[] => [
   ...exits.map((exit) => exit.choices),
   onward,
 ];
+
+/** Every condition in the world, wherever it is written. */
+export function* conditionsIn(world: World): Iterable<Condition> {
+  for (const room of world.rooms.values()) {
+    if (room.dark !== undefined) yield room.dark;
+    for (const { exists } of choiceListsOf(room).flat()) yield exists;
+  }
+  for (const { choices } of world.changingTexts.values())
+    for (const { condition } of choices) yield condition;
+  for (const { condition } of [...world.rules.values(), ...world.hints]) yield condition;
+}
 
 /** Adds to the list under a key. */
 export function fileUnder<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {

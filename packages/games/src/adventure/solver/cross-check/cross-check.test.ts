@@ -2,10 +2,11 @@ import { chanceFrom } from "@ludolog/core";
 import { expect, test } from "vitest";
 import schema from "../../../../../../schemas/world.schema.json";
 import adventure, { checkWorld, loadWorld, walkthrough } from "../../index.ts";
-import { isDark } from "../../rules/senses.ts";
+import { isDark } from "../../rules/conditions.ts";
 import { openingOf } from "../../state.ts";
 import { possibilities } from "../possibilities.ts";
 import { holders, survey, typed } from "./exhaustive-search.ts";
+import { randomScriptedWorld } from "./random-script.ts";
 import { randomWorld } from "./random-world.ts";
 
 const FIRST = Number(process.env.FIRST_WORLD ?? 0);
@@ -13,8 +14,11 @@ const WORLDS = Number(process.env.WORLDS ?? 2500);
 const BATCH = 500;
 const MOST_POSITIONS = 80;
 
+/** Every fifth world has rules. */
+const worldFor = (seed) => (seed % 5 === 0 ? randomScriptedWorld(seed) : randomWorld(seed));
+
 function begin(seed) {
-  const written = randomWorld(seed);
+  const written = worldFor(seed);
   const file = { name: "w", text: JSON.stringify(written) };
   const content = loadWorld(file).match(
     (world) => world,
@@ -37,8 +41,10 @@ function* judge({ setting, winnable, isComplete }, position, answer) {
   if (Array.isArray(answer)) {
     const end = answer.reduce((state, line) => typed(state, line, setting), position.state);
     if (end.ending !== "win") yield `"${answer}" doesn't win`;
-  } else if (answer === "outOfBudget") {
-    if (isComplete) yield "out of budget in a tiny world";
+  } else if (answer === "outOfBudget" || answer === "unproved") {
+    // With rules, it need only find the wins. It can't prove every loss.
+    if (setting.content.rules.size > 0 && !winnable.has(position)) return;
+    if (isComplete) yield `${answer} in a tiny world`;
   } else if (winnable.has(position) || (answer === "neverWinnable" && winnable.size > 0)) {
     yield `falsely ${answer}`;
   }
@@ -111,10 +117,15 @@ test.each(batches)("verdicts agree with an exhaustive search, from world %d", (f
 });
 
 test("the random worlds use every field that a world can have", () => {
-  const worlds = Array.from({ length: BATCH }, (_, seed) => randomWorld(seed));
+  const worlds = Array.from({ length: BATCH }, (_, seed) => [
+    randomWorld(seed),
+    randomScriptedWorld(seed),
+  ]).flat();
   const entries = (section) => worlds.flatMap((world) => Object.values(world[section] ?? {}));
   const written = {
     world: worlds,
+    person: entries("people"),
+    textChoice: entries("rooms").map(({ description }) => Object(description)),
     choice: entries("rooms").flatMap(({ exits = {} }) => Object.values(exits).flat()),
     progress: worlds.flatMap(({ progress }) => progress ?? []),
   };

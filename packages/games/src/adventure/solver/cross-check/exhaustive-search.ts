@@ -1,4 +1,5 @@
 import type { Context } from "@ludolog/core";
+import * as HashSet from "effect/HashSet";
 import adventure from "../../index.ts";
 import type { AdventureOptions } from "../../options.ts";
 import { type AdventureState, isLit, openingOf, placeOf, woundsOf } from "../../state.ts";
@@ -40,9 +41,10 @@ export function survey(
   setting: Setting,
   most: number,
 ): Survey {
-  const hasChance = Object.values(written.monsters ?? {}).some(
-    ({ wanders, steals, attacks }) => wanders || steals || attacks,
-  );
+  const hasChance =
+    Object.values(creaturesOf(written)).some(
+      ({ wanders, steals, attacks }) => wanders || steals || attacks,
+    ) || (written.rules ?? []).some(({ chance }) => chance !== undefined);
   const keyOf = (state: AdventureState): string =>
     `${hasChance && state.moves % ROLLS} ${describe(setting.content, state)}`;
   const seen = new Map<string, Position>([
@@ -53,7 +55,8 @@ export function survey(
     if (here.state.ending !== undefined) continue;
     for (const command of commandsAt(written, setting.content, here.state)) {
       const state = typed(here.state, command, setting);
-      if (state.moves === here.state.moves) continue;
+      // A rule may change things without taking a move.
+      if (state.moves === here.state.moves && written.rules === undefined) continue;
       const key = keyOf(state);
       const known = seen.get(key);
       if (!known) seen.set(key, { state, commands: [...here.commands, command], sources: [here] });
@@ -65,6 +68,11 @@ export function survey(
   for (const { sources } of winnable) for (const source of sources) winnable.add(source);
   return { positions, winnable, isComplete: !hasChance && seen.size < most };
 }
+
+const creaturesOf = ({
+  monsters,
+  people,
+}: WrittenWorld): NonNullable<WrittenWorld["monsters"]> => ({ ...monsters, ...people });
 
 /** What holds a thing, from the nearest outwards. */
 export function holders(world: World, state: AdventureState, id: string): string[] {
@@ -83,6 +91,11 @@ function* commandsAt(written: WrittenWorld, world: World, state: AdventureState)
   const carried = objects.map(([id]) => id).filter((id) => whereIs(`object:${id}`) === "player");
 
   yield "wait";
+  if (written.rules) yield* ["hum", ...objects.map(([id]) => `rub ${id}`)];
+  for (const [id, { wearable, worn, edible, drinkable }] of objects) {
+    if (wearable || worn) yield* [`wear ${id}`, `take off ${id}`];
+    if (edible || drinkable) yield `${edible ? "eat" : "drink"} ${id}`;
+  }
   yield* Object.keys(written.rooms[state.room.replace("room:", "")]?.exits ?? {});
   for (const [id, { light, container, surface, state: lid }] of objects) {
     yield `take ${id}`;
@@ -97,7 +110,7 @@ function* commandsAt(written: WrittenWorld, world: World, state: AdventureState)
     yield* [`open ${id}`, `close ${id}`];
     if (key && carried.includes(key)) yield* [`unlock ${id}`, `lock ${id}`];
   }
-  for (const [id] of near("monster", written.monsters)) {
+  for (const [id] of near("monster", creaturesOf(written))) {
     yield `attack ${id}`;
     for (const thing of carried) yield* [`give ${thing} to ${id}`, `attack ${id} with ${thing}`];
   }
@@ -110,6 +123,7 @@ function describe(world: World, state: AdventureState): string {
   const now = { world, state };
   return JSON.stringify([
     rest,
+    world.rules.size > 0 && [...world.rooms.keys()].map((id) => HashSet.has(known, id)),
     [...world.things.keys()].map((id) => [placeOf(now, id), openingOf(now, id), isLit(now, id)]),
     [...world.monsters.keys()].map((id) => woundsOf(now, id)),
   ]);

@@ -1,0 +1,96 @@
+/** What can be told of rules from their wording alone. In doubt, each answer is no. */
+import { sameJson } from "@ludolog/core";
+import { MOST } from "../world/field-types.ts";
+import { HERE, PLAYER } from "../world/ids.ts";
+import type { World } from "../world/world.ts";
+import { type Condition, compare, factsIn, requirementsOf } from "./condition.ts";
+import type { Pattern, Rule } from "./rule.ts";
+import { cluesTo } from "./rule-index.ts";
+
+/** Whether the first condition's holding makes the second hold. */
+function implies(given: Condition, wanted: Condition): boolean {
+  if (sameJson(given, wanted)) return true;
+  if (wanted.type === "all") return wanted.conditions.every((part) => implies(given, part));
+  if (given.type === "any") return given.conditions.every((part) => implies(part, wanted));
+  if (given.type === "all") return given.conditions.some((part) => implies(part, wanted));
+  if (wanted.type === "any") return wanted.conditions.some((part) => implies(given, part));
+  if (wanted.type === "not") return excludes(given, wanted.condition);
+  if (given.type === "counter" && wanted.type === "counter" && given.name === wanted.name) {
+    return !canCountSoThat(given, { type: "not", condition: wanted });
+  }
+  const isInHand = given.type === "wearing" || (given.type === "in" && given.place === PLAYER);
+  return (
+    isInHand &&
+    (wanted.type === "carrying" || wanted.type === "near") &&
+    wanted.thing === given.thing
+  );
+}
+
+function excludes(one: Condition, other: Condition): boolean {
+  if (one.type === "not") return other.type !== "not" && implies(other, one.condition);
+  if (other.type === "not") return implies(one, other.condition);
+  if (one.type === "at" && other.type === "at") return one.room !== other.room;
+  if (one.type === "in" && other.type === "in" && one.thing === other.thing) {
+    return one.place !== other.place && one.place !== HERE && other.place !== HERE;
+  }
+  if (one.type === "counter" && other.type === "counter" && one.name === other.name) {
+    return !canCountSoThat(one, other);
+  }
+  const openings = [one, other].flatMap((part) =>
+    part.type === "open" || part.type === "locked" ? part : [],
+  );
+  const [first, second] = openings;
+  return second !== undefined && first?.thing === second.thing && first.type !== second.type;
+}
+
+/** For conditions on one counter. If any value suits them all, so does one beside those they name. */
+function canCountSoThat(...conditions: readonly Condition[]): boolean {
+  const suits = (count: number, condition: Condition): boolean => {
+    if (condition.type === "not") return !suits(count, condition.condition);
+    return condition.type !== "counter" || compare(count, condition.comparison, condition.value);
+  };
+  return conditions
+    .flatMap(factsIn)
+    .flatMap((fact) =>
+      fact.type === "counter" ? [fact.value - 1, fact.value, fact.value + 1] : [],
+    )
+    .some((count) => count >= 0 && count <= MOST && conditions.every((part) => suits(count, part)));
+}
+
+export function isContradiction(condition: Condition): boolean {
+  const parts = requirementsOf(condition);
+  return parts.some((one, at) => parts.slice(at).some((other) => excludes(one, other)));
+}
+
+/** Whether every command that fits the narrow pattern fits the wide one. */
+function covers(wide: Pattern, narrow: Pattern): boolean {
+  let reached = [0];
+  for (const term of wide) {
+    const [first] = reached;
+    if (first === undefined) return false;
+    reached =
+      term.type === "anything"
+        ? Array.from({ length: narrow.length + 1 - first }, (_, step) => first + step)
+        : reached.filter((at) => sameJson(narrow[at], term)).map((at) => at + 1);
+  }
+  return reached.includes(narrow.length);
+}
+
+/** An earlier rule that fires whenever this one would, if each of its commands has such a rule. */
+export function hiderOf({ commandRules }: World, rule: Rule): Rule | undefined {
+  if (rule.trigger !== "command") return undefined;
+  const hiders = rule.patterns.map(
+    (pattern) =>
+      commandRules
+        .find(cluesTo({ rule, pattern }))
+        .find(
+          ({ rule: earlier, pattern: wide }) =>
+            earlier.number < rule.number &&
+            !earlier.once &&
+            earlier.chance === 1 &&
+            covers(wide, pattern) &&
+            implies(rule.condition, earlier.condition),
+        )?.rule,
+  );
+  return hiders.includes(undefined) ? undefined : hiders[0];
+}

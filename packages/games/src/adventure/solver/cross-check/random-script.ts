@@ -1,0 +1,150 @@
+import { chanceFrom, type Dice } from "@ludolog/core";
+import { randomWorld, type WrittenWorld } from "./random-world.ts";
+
+type WrittenRule = NonNullable<WrittenWorld["rules"]>[number];
+
+/** A random world with rules, and with the fields that are there for rules to use. */
+export const randomScriptedWorld = (seed: number): WrittenWorld =>
+  new ScriptAuthor(chanceFrom(seed)("script"), randomWorld(seed)).world();
+
+const amended = <Entry>(
+  section: Readonly<Record<string, Entry>> | undefined,
+  amend: (entry: Entry) => Entry,
+): Record<string, Entry> =>
+  Object.fromEntries(Object.entries(section ?? {}).map(([id, entry]) => [id, amend(entry)]));
+
+class ScriptAuthor {
+  private readonly dice: Dice;
+  private readonly plain: WrittenWorld;
+  private readonly rooms: readonly string[];
+  private readonly objects: readonly string[];
+  private readonly lidded: readonly string[];
+  private readonly holders: readonly string[];
+
+  constructor(dice: Dice, plain: WrittenWorld) {
+    const objects = Object.entries(plain.objects ?? {});
+    this.dice = dice;
+    this.plain = plain;
+    this.rooms = Object.keys(plain.rooms);
+    this.objects = objects.map(([id]) => id);
+    const lidded = objects.filter(([, { state }]) => state).map(([id]) => id);
+    this.lidded = [...lidded, ...Object.keys(plain.doors ?? {})];
+    this.holders = [...lidded, ...Object.keys(plain.monsters ?? {})];
+  }
+
+  world(): WrittenWorld {
+    const { dice, plain } = this;
+    const talk = {
+      greeting: "Hello.",
+      topics: { moss: "Damp." },
+      reply: "Eh?",
+      beaten: "Ow.",
+      bribed: "Ta.",
+    };
+    const objects = amended(plain.objects, (object) => ({
+      ...object,
+      ...this.maybe(0.15, object.in ? { in: "nowhere" } : { worn: true }),
+      ...this.maybe(0.15, dice.pick([{ edible: true }, { drinkable: true }])),
+      ...this.maybe(0.15, { appearance: "It gleams." }),
+      ...this.maybe(0.03, { offstage: true }),
+      ...this.maybe(object.container || object.surface ? 0.3 : 0, { capacity: dice.below(3) }),
+      ...this.maybe(0.2, { wearable: true }),
+    }));
+    const garments = Object.keys(objects).filter((id) => objects[id]?.wearable);
+    const condition = (): string => this.condition(garments);
+    const monsters = amended(plain.monsters, (monster) => ({
+      ...monster,
+      ...this.maybe(0.2, talk),
+      ...this.maybe(0.15, dice.pick([{ in: "nowhere" }, { offstage: true }])),
+    }));
+    return {
+      ...plain,
+      ...this.maybe(0.1, {
+        author: "Nobody",
+        about: "A test.",
+        points: 9,
+        hints: [{ if: condition(), steps: [], given: 0 }],
+      }),
+      vars: { flag: dice.below(4) === 0, count: dice.below(2) },
+      rooms: amended(plain.rooms, (room) => ({
+        ...room,
+        ...this.maybe(room.ends ? 0.2 : 0, { ending: "The end" }),
+        ...this.maybe(0.1, {
+          dark: condition(),
+          description: { if: condition(), text: "{count}" },
+        }),
+        exits: amended(room.exits, (exit) =>
+          typeof exit === "object" && "to" in exit
+            ? { ...exit, ...this.maybe(0.5, { if: condition() }) }
+            : exit,
+        ),
+      })),
+      objects,
+      ...dice.pick([{ monsters }, { monsters }, { monsters: {}, people: monsters }]),
+      goals: amended(plain.goals, (goal) => ({
+        ...goal,
+        ...this.maybe(goal.ends ? 0.2 : 0, { ending: "Done" }),
+      })),
+      ...(plain.progress && { progress: { ...plain.progress, beaten: Object.keys(monsters) } }),
+      rules: Array.from({ length: 1 + dice.below(4) }, () => this.rule(condition)),
+    };
+  }
+
+  private rule(condition: () => string): WrittenRule {
+    const { dice } = this;
+    const action = dice.pick([`take ${dice.pick(this.objects)}`, "drop *", "go north"]);
+    const command = dice.pick(["hum", "hum", `rub ${dice.pick(this.objects)}`, action]);
+    const ending = this.maybe(0.15, dice.pick(["win", "lose"]));
+    return {
+      ...dice.pick([{ command }, { command }, { command, free: true }, { after: action }, {}]),
+      ...this.maybe(0.7, { if: condition() }),
+      do: [
+        this.effect(),
+        ...(dice.below(2) === 0 ? [this.effect()] : []),
+        ...(ending ? [ending] : []),
+      ],
+      ...this.maybe(ending ? 0.3 : 0, { ending: "Over" }),
+      ...this.maybe(0.2, { once: true, ...this.maybe(0.2, { spent: true }) }),
+      ...this.maybe(0.05, { chance: 0.5, say: "Luck.", name: "luck" }),
+    };
+  }
+
+  private condition(garments: readonly string[]): string {
+    const { dice } = this;
+    const fact = (): string => {
+      const thing = dice.pick(this.objects);
+      const text = dice.pick([
+        ...["flag", "flag", `count ${dice.pick(["=", "<", ">"])} ${dice.below(3)}`],
+        ...["at", "seen"].map((word) => `${word} ${dice.pick(this.rooms)}`),
+        ...[`carrying ${thing}`, `near ${thing}`, `${thing} in ${this.placeFor(thing)}`],
+        ...garments.map((id) => `wearing ${id}`),
+        ...this.lidded.map((id) => `${dice.pick(["open", "locked"])} ${id}`),
+        ...(this.plain.objects?.[thing]?.light ? [`lit ${thing}`] : []),
+      ]);
+      return dice.below(4) === 0 ? `not ${text}` : text;
+    };
+    return dice.below(6) === 0 ? `${fact()} or ${fact()}` : fact();
+  }
+
+  private effect(): string {
+    const { dice } = this;
+    const thing = dice.pick(this.objects);
+    const movers = [...this.objects, ...Object.keys(this.plain.monsters ?? {})];
+    return dice.pick([
+      ...["set flag", "set flag", "clear flag", "score 1"],
+      dice.pick(["set count to 2", "add 1 to count", "subtract 1 from count"]),
+      ...[`move ${thing} to ${this.placeFor(thing)}`, `move ${dice.pick(movers)} to here`],
+      ...[`swap ${thing} with ${dice.pick(movers)}`, `go ${dice.pick(this.rooms)}`],
+      ...this.lidded.map((id) => `${dice.pick(["open", "close", "lock", "unlock"])} ${id}`),
+    ]);
+  }
+
+  private placeFor(thing: string): string {
+    const places = ["here", "player", "nowhere", this.dice.pick(this.rooms), ...this.holders];
+    return this.dice.pick(places.filter((place) => place !== thing));
+  }
+
+  private maybe<const Value>(odds: number, value: Value): Value | undefined {
+    return this.dice.fraction() < odds ? value : undefined;
+  }
+}
