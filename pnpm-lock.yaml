@@ -11,6 +11,9 @@ importers:
       effect:
         specifier: ^3.22.6
         version: 3.22.6
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       neverthrow:
         specifier: ^8.2.0
         version: 8.2.0
@@ -30,9 +33,6 @@ importers:
       dale-chall:
         specifier: ^2.0.1
         version: 2.0.1
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
@@ -90,6 +90,9 @@ importers:
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0

@@ -29,6 +29,10 @@ const BUNDLES: readonly BuildOptions[] = [
     entryPoints: ["packages/cli/src/main.ts"],
     outfile: "dist/program.cjs",
     plugins: [rawText, pageBundlesBeside((page) => pages.push(page))],
+    // It runs a native program, so it is installed beside us. Reach it by `import("esbuild")`,
+    // which becomes a `require` at that moment: bin.ts runs this as a script, which can't import.
+    external: ["esbuild"],
+    supported: { "dynamic-import": false },
   },
   {
     entryPoints: ["packages/core/src/plugin.ts"],
