@@ -137,3 +137,24 @@ describe.each(everyGame)("%s", (_, game) => {
     }
   });
 });
+
+const SPOILT = {
+  hangman: (state) => ({ ...state, round: { ...state.round, missesLeft: 99 } }),
+  "hangman-classic": (state) => ({ ...state, won: 5 }),
+  "hangman-career": (state) => ({ ...state, round: state.round && { ...state.round, shown: "?" } }),
+  rps: (state) => ({ ...state, score: { win: 0, loss: 0, draw: 0 } }),
+  fallout: (state) => ({
+    ...state,
+    board: { ...state.board, denials: [{ word: "", likeness: 1 }] },
+  }),
+  ratrace: (state) => ({ ...state, sproutsLeft: 1 }),
+};
+
+test.each(everyGame.filter(([name]) => name in SPOILT))(
+  "%s's invariants catch a wrong state",
+  (name, game) => {
+    const { state, context } = playSession(game, 1).session;
+    const holdOf = (some) => Object.values(game.invariants).every((holds) => holds(some, context));
+    expect([holdOf(state), holdOf(SPOILT[name](state))]).toEqual([true, false]);
+  },
+);

@@ -25,6 +25,7 @@ export { defineRecords } from "./contract/records.ts";
 export { event } from "./engine/event-schema.ts";
 export { PRIVATE_ANSWER } from "./engine/input.ts";
 export { MemoryShell } from "./engine/memory-shell.ts";
+export { noteIn } from "./engine/notes.ts";
 export type { Problem } from "./problem.ts";
 export type { Scenario, ScenarioSettings } from "./testing/scenario.ts";
 export { scenario } from "./testing/scenario.ts";

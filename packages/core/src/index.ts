@@ -11,6 +11,7 @@ export type { Input, LoggedInput, Unanswered } from "./engine/input.ts";
 export { isInput, LEAVE, START, TICK } from "./engine/input.ts";
 export { brokenInvariant, InvariantBroken } from "./engine/invariants.ts";
 export { FIXED_DATE } from "./engine/memory-shell.ts";
+export { noteAmong } from "./engine/notes.ts";
 export { reportOf } from "./engine/report.ts";
 export type { FileOutcome, FileRequest } from "./engine/save-dialogue.ts";
 export { checkOf, eventMisfit } from "./engine/schemas.ts";

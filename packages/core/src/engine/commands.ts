@@ -23,6 +23,18 @@ const quit: CommonCommand = {
   decide: always({ type: "session.Left" }),
 };
 
+const help: CommonCommand = {
+  inputs: [":help"],
+  about: "Show this help.",
+  decide: always({ type: "session.HelpShown" }),
+};
+
+/** It has text after it, so it isn't looked up as the others are. */
+const NOTE: CommandSummary = {
+  inputs: [":note TEXT"],
+  about: "Leave a remark in the log. It takes no move.",
+};
+
 const commonCommands: readonly CommonCommand[] = [
   quit,
   {
@@ -63,7 +75,7 @@ const commonCommands: readonly CommonCommand[] = [
         : { type: "session.Refused", reason: "nothingToRedo" },
     ],
   },
-  { inputs: [":help"], about: "Show this help.", decide: always({ type: "session.HelpShown" }) },
+  help,
 ];
 
 const byInput = new Map(
@@ -96,6 +108,8 @@ export function commandsOf(game: HostedGame): readonly CommandSummary[] {
     ...own.map(([name, { about }]) => ({ inputs: [`:${name}`], about })),
     ...commonCommands
       .filter(({ needs }) => needs === undefined || game[needs] !== undefined)
-      .map((command) => (command === quit ? leaving : command)),
+      .flatMap((command) =>
+        command === quit ? [leaving] : command === help ? [NOTE, help] : [command],
+      ),
   ];
 }

@@ -4,6 +4,7 @@ import { commonCommand, isQuit } from "./commands.ts";
 import type { SessionEvent } from "./events.ts";
 import { evolveMidTurn } from "./evolve.ts";
 import type { Input } from "./input.ts";
+import { noteIn } from "./notes.ts";
 import {
   decideFileOutcome,
   decideSaveAnswer,
@@ -60,6 +61,9 @@ function decideLine(session: Session, line: string): Events {
   if (isQuit(line)) return [{ type: "session.Left" }];
   if (save && takesAnyLine(save)) return [decideSaveAnswer(save, line)];
 
+  const remark = decideNote(line);
+  if (remark) return remark;
+
   const phase = phaseOf(session);
   if (phase === "askingPrivately") return [{ type: "session.AnsweredPrivately" }];
   if (phase === "asking") return game.decide(line, state, context);
@@ -75,7 +79,13 @@ function decideLine(session: Session, line: string): Events {
 function decideGameCommand({ game, state, context }: Session, name: string): Events {
   const { commands = {} } = game;
   const command = Object.hasOwn(commands, name) ? commands[name] : undefined;
-  return command?.decide(state, context) ?? [{ type: "session.Refused", reason: "unknownCommand" }];
+  const reason = name === "note" ? "emptyNote" : "unknownCommand";
+  return command?.decide(state, context) ?? [{ type: "session.Refused", reason }];
+}
+
+function decideNote(line: string): Events | undefined {
+  const text = noteIn(line);
+  return text === undefined ? undefined : [{ type: "session.Noted", text }];
 }
 
 /** Decides each part against the state that the last one left, while the game plays on. */
@@ -85,6 +95,7 @@ function decideParts(start: Session, parts: readonly string[]): Events {
   for (const [index, part] of parts.entries()) {
     const decided =
       commonCommand(part)?.decide(session) ??
+      decideNote(part) ??
       session.game.decide(part, session.state, session.context);
     for (const fact of decided) events.push(fact);
     if (index === parts.length - 1) break;

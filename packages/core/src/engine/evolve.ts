@@ -95,6 +95,7 @@ function evolveProgress(
     case "session.Finished":
     case "session.HistoryShown":
     case "session.HelpShown":
+    case "session.Noted":
     case "session.Ignored":
     case "session.Refused":
     case "session.Crashed":

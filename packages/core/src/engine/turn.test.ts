@@ -191,3 +191,33 @@ describe("a game with only the required members", () => {
     scenario(game).given("2", "3", "1").when(":undo").thenShows("Total: 2");
   });
 });
+
+describe("a note", () => {
+  const noted = [{ type: "session.Noted", text: "Too  HARD!" }];
+
+  test("is logged as typed, and takes no move", () => {
+    expect(step(scenario(counter), " :NOTE Too  HARD! ").events).toEqual(noted);
+    scenario(counter).given("1", "2", ":note hm").when(":undo").thenShows("Total: 1");
+    scenario(counter).when(":note").thenShows("Type your remark");
+  });
+
+  test.each(["asking", "askingPrivately"])("can be made while the game is %s", (phase) => {
+    expect(step(scenario({ ...counter, phase: () => phase }), ":note Too  HARD!").events).toEqual(
+      noted,
+    );
+  });
+
+  test("can have a short form of the game's own", () => {
+    const starred = { ...counter, interpret: (line) => [line.replace(/^\* /, ":note ")] };
+    expect(step(scenario(starred), "* Too  HARD!").events).toEqual(noted);
+  });
+
+  test("leaves a game its own :note, and its own idea of what is private", () => {
+    const commands = { note: { about: "", decide: () => [{ type: "Peeked" }] } };
+    expect(types(step(scenario({ ...counter, commands }), ":note"))).toEqual(["Peeked"]);
+    const discreet = { ...counter, isPrivate: (line) => line.includes("1999") };
+    expect(JSON.stringify(step(scenario(discreet), ":note born 1999").events)).not.toContain(
+      "1999",
+    );
+  });
+});

@@ -11,6 +11,7 @@ import { decide } from "./decide.ts";
 import type { SessionEvent } from "./events.ts";
 import { evolve } from "./evolve.ts";
 import { type Input, type LoggedInput, PRIVATE_ANSWER, type Unanswered } from "./input.ts";
+import { noteIn } from "./notes.ts";
 import { takesAnyLine } from "./save-dialogue.ts";
 import { PROGRESS, phaseOf, type Session } from "./session.ts";
 import { checkEvents, checkLines, tryShellCalls } from "./soundness.ts";
@@ -90,8 +91,8 @@ export function asLogged(session: Session, given: Input): Input {
 function privateLineIn(session: Session, input: Input): string | undefined {
   if (typeof input !== "string" || takesAnyLine(session[PROGRESS].save)) return undefined;
   const line = input.trim();
-  const isPrivate =
-    phaseOf(session) === "askingPrivately" || session.game.isPrivate?.(line, session.state);
+  const isAnswer = phaseOf(session) === "askingPrivately" && noteIn(line) === undefined;
+  const isPrivate = isAnswer || session.game.isPrivate?.(line, session.state);
   return isPrivate && !isQuit(line) ? line : undefined;
 }
 

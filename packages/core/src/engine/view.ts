@@ -60,6 +60,7 @@ const REFUSALS = {
   nothingToRedo: "There is no move to redo.",
   unknownCommand: "There is no such command. :help lists them.",
   notYesOrNo: "Please answer y or n.",
+  emptyNote: "Type your remark after :note, on the same line.",
   noCheat: "This game has no secret to show.",
 } as const;
 
@@ -78,6 +79,8 @@ function viewSessionEvent(fact: SessionEvent, session: Session): readonly Line[]
       return game.history?.(state, context) ?? ["This game keeps no history."];
     case "session.HelpShown":
       return help(game);
+    case "session.Noted":
+      return [dim("Noted. It is in the log, for the game's author.")];
     case "session.Undone":
       return ["Move undone.", ...scene(session)];
     case "session.Redone":

@@ -4,6 +4,7 @@ import { namesOption, wordFile } from "../words/word-file.ts";
 import { runsIn, wordsIn } from "./dump.ts";
 import { FalloutEvent } from "./events.ts";
 import { hintWord } from "./hint.ts";
+import { invariants } from "./invariants.ts";
 import { dealBoard, decide, type FalloutOptions } from "./rules.ts";
 import { evolve, type FalloutState, initial } from "./state.ts";
 import { closing, history, prompt, recap, view } from "./view.ts";
@@ -53,6 +54,7 @@ const fallout: Game<FalloutState, FalloutEvent, Vocabulary, FalloutOptions> = {
   recap,
   closing,
   suggest: ({ board }) => [...wordsIn(board.dump), ...runsIn(board.dump)],
+  invariants,
 };
 
 export default fallout;

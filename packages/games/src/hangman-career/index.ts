@@ -2,6 +2,7 @@ import type { Game } from "@ludolog/core";
 import { ALPHABET } from "../letters/round.ts";
 import { namesOption } from "../words/word-file.ts";
 import { CareerEvent } from "./events.ts";
+import { invariants } from "./invariants.ts";
 import { type CareerOptions, type GradedLists, gradedFile } from "./levels.ts";
 import { records } from "./records.ts";
 import { cheat, decide, giveUp, hint, interpret, mayHoldBirthday } from "./rules.ts";
@@ -55,6 +56,7 @@ const hangmanCareer: Game<CareerState, CareerEvent, GradedLists, CareerOptions> 
   history,
   closing,
   suggest,
+  invariants,
 };
 
 export default hangmanCareer;

@@ -1,4 +1,4 @@
-import { type Context, PRIVATE_ANSWER } from "@ludolog/core";
+import { type Context, noteIn, PRIVATE_ANSWER } from "@ludolog/core";
 import * as HashMap from "effect/HashMap";
 import * as HashSet from "effect/HashSet";
 import * as Option from "effect/Option";
@@ -35,9 +35,9 @@ function mayBeTheWord(guess: string, round: CareerRound): boolean {
   return fits(guess, round, "all") && !HashSet.has(round.wrongWords, guess);
 }
 
-/** No guess has a digit, so any line with one can be hidden. A name may, so it must hold a date. */
+/** No guess has a digit, so any line with one can be hidden. A name or a note must hold a date. */
 export function mayHoldBirthday(line: string, state: CareerState): boolean {
-  return isSignedIn(state) ? /\p{Nd}/u.test(line) : mayHoldDate(line);
+  return isSignedIn(state) && noteIn(line) === undefined ? /\p{Nd}/u.test(line) : mayHoldDate(line);
 }
 
 export function decide(line: string, state: CareerState, context: CareerContext): CareerEvent[] {

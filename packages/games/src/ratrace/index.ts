@@ -1,6 +1,7 @@
 import type { Game } from "@ludolog/core";
 import { RatRaceEvent } from "./events.ts";
 import { mazeSize } from "./generate.ts";
+import { invariants } from "./invariants.ts";
 import { KEYS, keysIn } from "./keys.ts";
 import { type MazeFile, mazeFile, type RatRaceOptions } from "./maze-file.ts";
 import { cheat, decide, start, suggest } from "./rules.ts";
@@ -45,6 +46,7 @@ const ratrace: Game<RatRaceState, RatRaceEvent, MazeFile, RatRaceOptions> = {
   closing,
   screen: { arrows: KEYS.Steve, draw },
   suggest,
+  invariants,
 };
 
 export default ratrace;

@@ -1,6 +1,7 @@
 import type { Game } from "@ludolog/core";
 import { commandMeant } from "../command-words.ts";
 import { RpsEvent, Throw } from "./events.ts";
+import { invariants } from "./invariants.ts";
 import { cheat, decide } from "./rules.ts";
 import { evolve, initial, type RpsState } from "./state.ts";
 import { closing, history, prompt, view } from "./view.ts";
@@ -27,6 +28,7 @@ const rps: Game<RpsState, RpsEvent, undefined> = {
   history,
   closing,
   suggest: () => [...Throw.literals, ..."rps"],
+  invariants,
 };
 
 export default rps;

@@ -27,11 +27,19 @@ export function inOrder(pages: Rounds): Round[] {
   return List.toArray(pages)
     .reverse()
     .flatMap((page) => page.split(" "))
-    .map(([player, computer, outcome]) => ({
-      player: spelledOut(player, Throw.literals),
-      computer: spelledOut(computer, Throw.literals),
-      outcome: spelledOut(outcome, Outcome.literals),
-    }));
+    .map(roundOf);
+}
+
+export function latestRound(pages: Rounds): Round | undefined {
+  return List.isNil(pages) ? undefined : roundOf(pages.head.slice(-3));
+}
+
+function roundOf([player, computer, outcome]: string): Round {
+  return {
+    player: spelledOut(player, Throw.literals),
+    computer: spelledOut(computer, Throw.literals),
+    outcome: spelledOut(outcome, Outcome.literals),
+  };
 }
 
 function spelledOut<Name extends string>(

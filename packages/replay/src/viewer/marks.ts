@@ -1,4 +1,4 @@
-import { crashIn, type GameEvent, type Tone } from "@ludolog/core";
+import { crashIn, type GameEvent, noteAmong, type Tone } from "@ludolog/core";
 
 /** Something in a turn that the viewers flag and offer to go to. They know no kind by name. */
 export interface Mark {
@@ -16,6 +16,7 @@ interface MarkKind extends Omit<Mark, "turn" | "text"> {
 
 const KINDS: readonly MarkKind[] = [
   { name: "Crash", plural: "crashes", tone: "bad", textIn: crashIn },
+  { name: "Note", plural: "notes", tone: "accent", textIn: noteAmong },
 ];
 
 export function marksIn(turn: { turn: number; events: readonly GameEvent[] }): Mark[] {
