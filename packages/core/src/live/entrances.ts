@@ -1,13 +1,14 @@
 /** The three ways into live play: a new session, a resume, and a fork. */
 import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
-import { err, ok, Result } from "neverthrow";
+import { err, ok, type Result } from "neverthrow";
 import { type Input, isInput, START } from "../engine/input.ts";
 import type { Session } from "../engine/session.ts";
 import { resumeInput } from "../engine/turn.ts";
 import type { LogFault } from "../log/faults.ts";
+import { marksFrom } from "../log/fork-marks.ts";
 import { type Header, newHeader } from "../log/format.ts";
-import type { FoldedTurn, LogReader } from "../log/read-log.ts";
+import type { LogReader } from "../log/read-log.ts";
 import type { Settings } from "../log/settings.ts";
 import type { Entrance } from "./loop.ts";
 import { RecordStore, type ShellFailure } from "./services.ts";
@@ -71,28 +72,6 @@ export function findWayBack(
   }
   const first = session.awaited.type === "start" ? START : resumeInput(session, marksFrom(reader));
   return ok({ header, session, first, lines, cutLine });
-}
-
-/** What a fork must carry of the cheats in the rest of the log, as far as that can be read. */
-function marksFrom(reader: LogReader): readonly unknown[] {
-  const { game, state, context } = reader.session;
-  if (game.undo?.keep === undefined) return [];
-  let hasCheated = false;
-  const visit = (turn: FoldedTurn): void => {
-    hasCheated ||= isCheat(turn);
-  };
-  // A fork is the way past damage, so none that lies beyond it may stop it.
-  Result.fromThrowable(() => reader.readOn({ visit }))();
-  if (!hasCheated) return [];
-  const marks = (): readonly unknown[] =>
-    game.undo?.marks?.(reader.session.state) ?? game.cheat?.(state, context) ?? [];
-  // A cheat that throws here has shown the player nothing from here.
-  return Result.fromThrowable(marks)().unwrapOr([]);
-}
-
-function isCheat({ input, events }: FoldedTurn): boolean {
-  const isMarked = isInput("resume", input) && input.marks !== undefined;
-  return isMarked || events.some(({ type }) => type === "session.Cheated");
 }
 
 export function enterAgain({ header, session, first }: WayBack): FromRecords<Entrance> {

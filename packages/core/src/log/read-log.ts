@@ -48,8 +48,13 @@ export class LogReader implements Opening {
     return StoredTurns.open(text).andThen((stored) => LogReader.over(stored, games));
   }
 
-  static over(stored: StoredTurns, games: readonly Game[]): Result<LogReader, LogFault> {
-    return openHeader(stored.header, games)
+  /** `header` may give the log's own file another name. */
+  static over(
+    stored: StoredTurns,
+    games: readonly Game[],
+    header = stored.header,
+  ): Result<LogReader, LogFault> {
+    return openHeader(header, games)
       .map((opening) => new LogReader(stored, opening))
       .mapErr((fault) => ({ ...fault, file: stored.name, line: 1 }));
   }
@@ -69,12 +74,19 @@ export class LogReader implements Opening {
     const read = this.stored.next();
     if (read.isErr()) return err(read.error);
     if (read.value === undefined) return ok(false);
+    const fault = this.fold(read.value, visit);
+    return fault === undefined ? ok(true) : err(fault);
+  }
+
+  /** Folds the turn that the stored turns have just given, or says what is wrong with it. */
+  fold(stored: StoredTurn, visit?: ReadOptions["visit"]): LogFault | undefined {
     try {
-      const fault = this.fold(read.value, visit);
-      return fault === undefined ? ok(true) : err(fault);
+      return this.tryFolding(stored, visit);
     } catch (thrown) {
-      const message = `this turn's events don't fit the game (${asError(thrown)})`;
-      return err(this.stored.fault(message, read.value.turn));
+      return this.stored.fault(
+        `this turn's events don't fit the game (${asError(thrown)})`,
+        stored.turn,
+      );
     }
   }
 
@@ -87,7 +99,7 @@ export class LogReader implements Opening {
     return ok(this);
   }
 
-  private fold(stored: StoredTurn, visit: ReadOptions["visit"]): LogFault | undefined {
+  private tryFolding(stored: StoredTurn, visit: ReadOptions["visit"]): LogFault | undefined {
     const { session: before, line } = this;
     const { game } = before;
     const { turn, at } = stored;

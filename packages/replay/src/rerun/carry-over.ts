@@ -1,0 +1,173 @@
+/** Moves a session to an edited file or game, by deciding its inputs again into a new log. */
+import {
+  crashedStep,
+  type FileOutcome,
+  type Game,
+  type Header,
+  headerLine,
+  type Input,
+  isInput,
+  isQuit,
+  type LogFault,
+  newHeader,
+  noteIn,
+  PRIVATE_ANSWER,
+  phaseOf,
+  type Request,
+  resumeInput,
+  type Session,
+  type Settings,
+  type ShellDesk,
+  type Step,
+  type StoredTurns,
+  takeTurn,
+  turnLine,
+  unansweredAt,
+  type Watchdog,
+} from "@ludolog/core";
+import type { Result } from "neverthrow";
+import { type OldMove, oldMovesOf, replyOf } from "./old-moves.ts";
+
+export interface CarryOver {
+  /** The old log, of which only the header has been read. */
+  readonly old: StoredTurns;
+  /** The game that the old replies are told by. */
+  readonly oldGame: Game;
+  /** The last turn to carry. */
+  readonly until?: number | undefined;
+  /** Today's session before its first turn, and what it was opened with. */
+  readonly opened: Session;
+  readonly settings: Settings;
+  /** For a request that the old log has no answer to. It is only read. */
+  readonly desk: ShellDesk;
+  readonly watchdog: Watchdog;
+}
+
+export interface Difference {
+  /** Its number in the old log. */
+  readonly turn: number;
+  readonly input: Input;
+  readonly before: readonly string[];
+  readonly now: readonly string[];
+}
+
+/** Why the last inputs couldn't be played. */
+export type Halt = "finished" | "privateQuestion" | "hang";
+
+export interface Carried {
+  readonly header: Header;
+  /** The new log, up to where play goes on. */
+  readonly log: string;
+  readonly session: Session;
+  /** The input with which it goes on. */
+  readonly first: Input;
+  readonly inputsPlayed: number;
+  readonly difference: Difference | undefined;
+  readonly leftOut: { readonly inputs: number; readonly why: Halt } | undefined;
+}
+
+/** Nothing is saved or counted again: a request gets its logged outcome, or else only a look. */
+export function carryOver(plan: CarryOver): Result<Carried, LogFault> {
+  const { old, opened, watchdog } = plan;
+  return oldMovesOf(old, plan.oldGame, plan.until).map(({ moves, marks }) => {
+    // The same id, as in a fork, so that the records can tell a repeat.
+    const header = newHeader(opened.game, plan.settings, old.header.session);
+    const lines = [headerLine(header)];
+    let [session, played] = [opened, 0];
+    let [difference, halt]: [Difference | undefined, Halt | undefined] = [undefined, undefined];
+    const keep = (move: OldMove, steps: readonly Step[]): void => {
+      const now = replyOf(steps);
+      const { turn, input, reply: before = now } = move;
+      if (before.join("\n") !== now.join("\n")) difference ??= { turn, input, before, now };
+      for (const step of steps) lines.push(turnLine(step, move.at));
+      session = steps.at(-1)?.session ?? session;
+      played++;
+    };
+
+    const stopped = watchdog.repeat(() => {
+      const move = moves[played];
+      halt = move && haltBefore(session, move);
+      if (move === undefined || halt !== undefined) return false;
+      keep(move, playAgain(session, move, plan.desk));
+      return true;
+    });
+    const hung = moves[played];
+    if (stopped && hung) keep(hung, [crashedStep(session, hung.input, stopped)]);
+
+    const typedIn = (some: readonly OldMove[]): number =>
+      some.filter(({ input }) => typeof input === "string").length;
+    const [inputs, why] = [typedIn(moves.slice(played)), stopped ? "hang" : halt] as const;
+    return {
+      header,
+      log: lines.join(""),
+      session,
+      first: session.awaited.type === "start" ? { type: "start" } : resumeWith(session, marks),
+      inputsPlayed: typedIn(moves.slice(0, played)),
+      difference,
+      leftOut: why && inputs > 0 ? { inputs, why } : undefined,
+    };
+  });
+}
+
+function haltBefore(session: Session, { input, outcomes }: OldMove): Halt | undefined {
+  if (session.awaited.type === "nothing") return "finished";
+  const isAsked = session.awaited.type === "line" && phaseOf(session) === "askingPrivately";
+  if (!isAsked || typeof input !== "string") return undefined;
+  if (isQuit(input.trim()) || noteIn(input.trim()) !== undefined) return undefined;
+  // The answer isn't in the log, so only the outcome that it had can stand in for it.
+  const asked = input === PRIVATE_ANSWER ? takeTurn(session, input).unwrapOr(undefined) : undefined;
+  const isAnswered =
+    asked && takeTurn(asked.session, { type: "outcome", outcome: outcomes[0] }).isOk();
+  return isAnswered && outcomes.length > 0 ? undefined : "privateQuestion";
+}
+
+/** Marks are events of the old game's, which today's may not know. */
+function resumeWith(session: Session, marks: readonly unknown[]): Input {
+  const marked = resumeInput(session, marks);
+  const fits =
+    marks.length === 0 ||
+    takeTurn(session, marked).match(
+      ({ crash }) => !crash,
+      () => false,
+    );
+  return fits ? marked : resumeInput(session);
+}
+
+function playAgain(from: Session, { input, outcomes }: OldMove, desk: ShellDesk): Step[] {
+  const steps: Step[] = [];
+  const logged = [...outcomes];
+  const take = (given: Input): void => {
+    let step = takeTurn(steps.at(-1)?.session ?? from, given).unwrapOr(undefined);
+    while (step !== undefined) {
+      steps.push(step);
+      step = step.request && answer(step.session, step.request, logged, desk);
+    }
+  };
+  // Today's game may have left where the old one didn't, or crashed in a request.
+  const isAway = from.awaited.type === "resume" || from.awaited.type === "outcome";
+  if (isAway && typeof input === "string") take(resumeInput(from));
+  take(isInput("resume", input) ? resumeWith(from, input.marks ?? []) : input);
+  return steps;
+}
+
+const NOT_SAVED: FileOutcome = {
+  type: "FileRefused",
+  reason: "nothing is saved while a session is moved",
+};
+
+function answer(
+  session: Session,
+  request: Request,
+  logged: unknown[],
+  desk: ShellDesk,
+): Step | undefined {
+  const give = (outcome: unknown): Step | undefined =>
+    takeTurn(session, { type: "outcome", outcome }).unwrapOr(undefined);
+  const asBefore = logged.length > 0 ? give(logged.shift()) : undefined;
+  if (asBefore !== undefined) return asBefore;
+  if (request.type !== "consultRecords") return give(NOT_SAVED);
+  return request.consult(desk).match(
+    ({ outcome }) => give(outcome),
+    (crash) => crashedStep(session, unansweredAt(desk), crash),
+  );
+}
