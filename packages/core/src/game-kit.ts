@@ -20,6 +20,20 @@ export type {
 } from "./contract/game.ts";
 export type { OptionSpec, OptionSpecs, OptionValues, ValueSpec } from "./contract/options.ts";
 export { oneOf, wholeNumber } from "./contract/options.ts";
+export type {
+  Button,
+  ButtonGroup,
+  Display,
+  Figure,
+  Grid,
+  Pad,
+  Page,
+  Paint,
+  Picture,
+  Score,
+  Shape,
+  Sprite,
+} from "./contract/page.ts";
 export type { Desk, Records, RecordsRequest } from "./contract/records.ts";
 export { defineRecords } from "./contract/records.ts";
 export { event } from "./engine/event-schema.ts";

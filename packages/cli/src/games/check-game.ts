@@ -66,6 +66,15 @@ const ScreenShape = Schema.Struct({
   draw: aFunction,
 } satisfies Part<"screen">);
 
+const PageShape = Schema.Struct({
+  icon: optional(Schema.Array(Schema.Struct({ path: Schema.String }))),
+  buttons: maybeFunction,
+  display: maybeFunction,
+  pads: optional(
+    Schema.Array(Schema.Struct({ name: Schema.String, inputs: recordOf(Schema.String) })),
+  ),
+} satisfies Part<"page">);
+
 const GameShape = Schema.Struct({
   about: Schema.Struct({
     // It becomes part of file names.
@@ -120,6 +129,7 @@ const GameShape = Schema.Struct({
   ),
   clock: optional(Schema.Struct({ seconds: aFunction, decide: aFunction } satisfies Part<"clock">)),
   screen: optional(ScreenShape),
+  page: optional(PageShape),
   records: optional(
     Schema.Struct({
       entry: aSchema,

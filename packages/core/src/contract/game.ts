@@ -4,6 +4,7 @@ import type { Problem } from "../problem.ts";
 import type { Line } from "../text/line.ts";
 import type { JsonSchema } from "./json-schema.ts";
 import type { OptionSpecs, OptionValues } from "./options.ts";
+import type { Page } from "./page.ts";
 import type { Records } from "./records.ts";
 
 /** A fact, as plain JSON. Types that begin with `session.` belong to the engine. */
@@ -175,6 +176,8 @@ export interface Game<
   readonly undo?: UndoRules<State, Event>;
   readonly clock?: Clock<State, Event, Content, Options>;
   readonly screen?: Screen<State, Content, Options>;
+  /** Buttons and pictures, for `ludolog publish`. */
+  readonly page?: Page<State, Content, Options>;
   readonly records?: Records<State, Event, Content, Options>;
   /** Inputs that make sense now, for `fuzz` to choose from. */
   suggest?(state: State, setup: Setup<Content, Options>): readonly string[];
