@@ -7,15 +7,17 @@ const RIGHT = "\x1b[C";
 
 test("--step draws a full-screen game's screen for the window", async () => {
   const box = sandbox();
-  box.run("play ratrace -f mazes/sewers@1 --log log", [..."dd"]);
+  box.run("play ratrace -f mazes/sewers@1 --log log", [..."dd$"]);
   const term = await terminal(box);
   term.ludolog("replay log --step");
-  await term.sees("turn 0 of 3");
+  await term.sees("turn 0 of 4");
   term.type(RIGHT);
   await term.sees(/Screen ──\nJen: 0 .*\n#\.J.*S.*RatMoved.*rats\.Jen\.steps: 0 → 1/s);
   term.resize(40, 30);
   await term.sees(/\n#{18} \| #{18} *\n#\.J.* \| .*S/);
   expect(term.screen()).not.toMatch(/[#.]…/);
+  term.type(RIGHT + RIGHT);
+  await term.sees(/> \$\n.*Output ──\n[^─]*file/is);
 });
 
 test("--step flags a crash, and m goes to it", async () => {

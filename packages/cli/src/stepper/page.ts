@@ -1,5 +1,5 @@
 import { accent, dim, type FoldedTurn, type Line, plainText, rowsOf } from "@ludolog/core";
-import { blocksOf, frameOf, marksIn, type Row, screenOf } from "@ludolog/replay";
+import { blocksOf, frameOf, marksIn, type Row, screenOf, textOf } from "@ludolog/replay";
 import { cutToWindow, fitToWindow, sizeOf } from "../terminal/wrap.ts";
 
 /** Rows left beside a screen for the input, the headings, and a little under each heading. */
@@ -15,7 +15,7 @@ export function pageRows(turn: FoldedTurn | undefined, pan: number): string[] {
   const { input, output, events, changes } = frameOf(turn);
   const drawn = (rows: readonly Row[]): string[] =>
     cutToWindow(
-      rows.map((row) => panned(row, pan)),
+      rows.map((row) => panned(row, pan, sizeOf(process.stdout).columns)),
       process.stdout,
     );
   const screen = screenFor(turn);
@@ -52,11 +52,13 @@ function section(name: string, rows: readonly string[]): string[] {
   return wrapped([dim(`── ${name} ──`), ...(rows.length > 0 ? [] : [dim("None")])]).concat(rows);
 }
 
-function panned(row: Row, columns: number): Row {
-  let toSkip = columns;
+function panned(row: Row, pan: number, columns: number): Row {
+  // Cutting by measure is slow, so a row of ASCII keeps just enough to show that it goes on.
+  const end = /^[ -~]*$/.test(textOf(row)) ? pan + 2 * columns : Number.POSITIVE_INFINITY;
+  let offset = 0;
   return row.map((span) => {
-    const text = span.text.slice(Math.max(toSkip, 0));
-    toSkip -= span.text.length;
+    const text = span.text.slice(Math.max(pan - offset, 0), Math.max(end - offset, 0));
+    offset += span.text.length;
     return { ...span, text };
   });
 }

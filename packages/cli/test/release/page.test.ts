@@ -185,7 +185,7 @@ describe.each([DESK, PHONE, SIDEWAYS])("at $width×$height", (viewport) => {
   });
 
   test("10,000 turns work, with every control in view and room in every pane", async () => {
-    const inputs = [...Array(10_000).fill("a"), "x"];
+    const inputs = [...Array(10_000).fill("a"), "x", ":note odd"];
     const { page, incidents, turn, press } = await open(inputs, { edits: CRASHES_ON_X, viewport });
     await press("m");
     expect(await turn()).toBe(10_001);
@@ -200,7 +200,7 @@ describe.each([DESK, PHONE, SIDEWAYS])("at $width×$height", (viewport) => {
 
   test.each(["light", "dark"])("axe finds nothing in the %s", async (colorScheme) => {
     for (const played of [{ edits: CRASHES_ON_X }, { game: SEWERS }]) {
-      const { page, press } = await open(["?", "25", "d", "x"], {
+      const { page, press } = await open(["?", "25", "d", "x", ":note odd"], {
         ...played,
         viewport,
         colorScheme,

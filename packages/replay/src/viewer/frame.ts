@@ -8,8 +8,8 @@ import {
   type GameEvent,
   good,
   type Line,
-  phaseOf,
   printableJson,
+  questionIn,
   rowsOf,
   type Session,
   tell,
@@ -34,7 +34,7 @@ const LONGEST_EVENT = 4000;
 
 export function frameOf({ input, events, before, session }: FoldedTurn): Frame {
   // As in full-screen play, the screen stands in for the prompt, which may be far larger.
-  const output = session.game.screen === undefined || asksQuestion(session) ? view : tell;
+  const output = session.game.screen === undefined || questionIn(session.awaited) ? view : tell;
   return {
     input: inputLine(input),
     output: orFailure("output", () => output(events, session)),
@@ -50,10 +50,6 @@ export function screenOf(session: Session, size: WindowSize): Row[] | undefined 
   if (screen === undefined) return undefined;
   const lines = orFailure("screen", () => screen.draw(state, size, context));
   return rowsOf(lines, size.columns).slice(0, size.rows);
-}
-
-function asksQuestion(session: Session): boolean {
-  return phaseOf(session) !== "playing";
 }
 
 /** A viewer is for games that are broken, so one turn that can't be shown doesn't hide the rest. */

@@ -7,10 +7,9 @@ export interface Mark {
   readonly name: string;
   readonly plural: string;
   readonly tone: Tone;
-  readonly text: string;
 }
 
-interface MarkKind extends Omit<Mark, "turn" | "text"> {
+interface MarkKind extends Omit<Mark, "turn"> {
   textIn(events: readonly GameEvent[]): string | undefined;
 }
 
@@ -20,10 +19,9 @@ const KINDS: readonly MarkKind[] = [
 ];
 
 export function marksIn(turn: { turn: number; events: readonly GameEvent[] }): Mark[] {
-  return KINDS.flatMap(({ textIn, name, plural, tone }) => {
-    const text = textIn(turn.events);
-    return text === undefined ? [] : [{ turn: turn.turn, name, plural, tone, text }];
-  });
+  return KINDS.flatMap(({ textIn, ...kind }) =>
+    textIn(turn.events) === undefined ? [] : [{ ...kind, turn: turn.turn }],
+  );
 }
 
 /** The marks of one kind, and a label for them: "Crash at turn 7", or "3 crashes". */
