@@ -1,10 +1,4 @@
-import {
-  describeProblem,
-  type Game,
-  openNewSession,
-  type Session,
-  type Settings,
-} from "@ludolog/core";
+import type { Game, Session, Settings } from "@ludolog/core";
 import {
   type GameArguments,
   readGameArguments,
@@ -20,8 +14,8 @@ import type { Catalogue } from "../games/catalogue.ts";
 import type { Task } from "../shell.ts";
 import { remark } from "../terminal/output.ts";
 import { gameHelp } from "./game-help.ts";
+import { openGiven } from "./open-given.ts";
 import { stop } from "./parser.ts";
-import { withSharedName } from "./shared-name.ts";
 
 export interface ChosenGame {
   readonly game: Game;
@@ -62,14 +56,8 @@ export function withChosenGame(
     }
     const now = yield* Clock.currentTimeMillis;
     const given = yield* orUnusable(settingsFrom(game, parsed.value, now, diskReader()));
-    const { source, asTyped } = withSharedName(given.file);
-    const settings = { ...given, file: source };
-    const session = yield* orUnusable(
-      openNewSession(game, settings).mapErr((problems) => problems.map(asTyped)),
-    );
-    for (const warning of game.file?.warnings?.(session.context.content) ?? []) {
-      yield* remark(`warning: ${describeProblem(asTyped(warning))}`);
-    }
+    const { settings, session, warnings } = yield* openGiven(game, given);
+    yield* remark(...warnings);
     return yield* run({ game, parsed: parsed.value, settings, session });
   });
 }

@@ -1,6 +1,6 @@
 import { wholeNumber } from "@ludolog/core";
 import { builtInGames } from "@ludolog/games/built-in";
-import { TURN_LIMIT } from "@ludolog/replay/arguments";
+import { TURN_LIMIT, WATCH } from "@ludolog/replay/arguments";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import * as Effect from "effect/Effect";
 import manifest from "../../../../package.json" with { type: "json" };
@@ -21,6 +21,9 @@ export type Choose = <Module>(
 ) => void;
 
 const turnNumber = valueParser(wholeNumber(0, Number.MAX_SAFE_INTEGER));
+
+const TEST_FILE = ["-f, --file <FILE>", "the game's file, for the transcript to follow"] as const;
+const EMBED = ["--embed", "put a copy of the game's file in the transcript"] as const;
 
 const turnLimit = (): Option =>
   new Option("--turn-limit <SECONDS>", TURN_LIMIT.about)
@@ -105,7 +108,9 @@ function addPlayCommands(program: Command, choose: Choose): void {
     .description("go on with a session")
     .argument("[LOG]", "the latest, if none is given")
     .option("--at <TURN>", "fork from this turn, leaving LOG alone", turnNumber)
-    .option("--log <NEW>", "where the fork's log goes")
+    .option("-f, --file <FILE>", "play LOG's inputs again on this file, leaving LOG alone")
+    .option("--log <NEW>", "where the new log goes")
+    .option("--watch", WATCH)
     .addOption(turnLimit())
     .action((log: string | undefined, options: ResumeOptions) =>
       choose(
@@ -127,6 +132,8 @@ function addLogCommands(program: Command, choose: Choose): void {
         .default("text"),
     )
     .option("-o, --output <FILE>", "write to a file")
+    .option(...TEST_FILE)
+    .option(...EMBED)
     .addOption(
       new Option("--step", "move through the turns in the terminal").conflicts([
         "format",
@@ -174,6 +181,8 @@ function addBugCommands(program: Command, choose: Choose): void {
       ).conflicts("outputContains"),
     )
     .option("-o, --output <FILE>", "write the transcript to a file")
+    .option(...TEST_FILE)
+    .option(...EMBED)
     .addOption(turnLimit())
     .action((log: string, options: ShrinkOptions) =>
       choose(

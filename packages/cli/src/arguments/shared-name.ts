@@ -1,5 +1,6 @@
 import { basename, isAbsolute, relative, resolve, sep } from "node:path";
 import type { Problem, Source } from "@ludolog/core";
+import { nameOf, renamed } from "../files/user-source.ts";
 
 /** A source as a log may hold it, and the way back from its names to the ones that were typed. */
 export interface SharedSource {
@@ -10,19 +11,13 @@ export interface SharedSource {
 /** Logs are passed on, and a path outside the current folder tends to hold its user's name. */
 export function withSharedName(source: Source | undefined): SharedSource {
   if (source === undefined || "builtIn" in source) return { source, asTyped: (problem) => problem };
-  const typed = "folder" in source ? source.folder : source.name;
+  const typed = nameOf(source);
   const shared = sharedName(typed);
-  const renamed = <File extends { readonly name: string }>(file: File): File => ({
-    ...file,
-    name: shared + file.name.slice(typed.length),
-  });
   const asTyped = (problem: Problem): Problem =>
     problem.file?.startsWith(shared)
       ? { ...problem, file: typed + problem.file.slice(shared.length) }
       : problem;
-  if (!("folder" in source)) return { source: renamed(source), asTyped };
-  const [first, ...rest] = source.files;
-  return { source: { folder: shared, files: [renamed(first), ...rest.map(renamed)] }, asTyped };
+  return { source: renamed(source, shared), asTyped };
 }
 
 function sharedName(path: string): string {

@@ -1,25 +1,21 @@
 import { type FoldedTurn, plainText, type StoredTurn, turnLine } from "@ludolog/core";
-import { shownLines, stateJson, TranscriptOfLog } from "@ludolog/replay";
+import { shownLines, stateJson } from "@ludolog/replay";
 import { ReplayPage } from "@ludolog/web";
 import * as Effect from "effect/Effect";
 import { ExitStatus, unusable } from "../exit.ts";
-import { diskReader } from "../files/read-text.ts";
 import type { Catalogue } from "../games/catalogue.ts";
-import { toolingOf } from "../games/tooling.ts";
 import { givenOrLatestLog } from "../home/logs.ts";
 import { foldLogFile } from "../logs/log-file.ts";
 import { streamLog } from "../logs/log-stream.ts";
 import type { Task } from "../shell.ts";
-import { canFillScreen, remark } from "../terminal/output.ts";
+import { canFillScreen } from "../terminal/output.ts";
 import { paint } from "../terminal/paint.ts";
 import { deliver } from "./deliver.ts";
+import { type ExportOptions, exportTranscript } from "./export-transcript.ts";
 
-export interface ReplayOptions {
-  readonly until?: number;
+export interface ReplayOptions extends ExportOptions {
   readonly format: "text" | "events" | "state" | "transcript" | "html";
   readonly step?: boolean;
-  readonly output?: string;
-  readonly turnLimit: number;
 }
 
 export function replay(
@@ -30,6 +26,11 @@ export function replay(
   return Effect.gen(function* () {
     const path = yield* givenOrLatestLog(given);
     const { format, until, output } = options;
+    if (format !== "transcript" && (options.file !== undefined || options.embed)) {
+      return yield* unusable(
+        "-f and --embed go with --format transcript. To play a log on another file, use resume -f",
+      );
+    }
     if (options.step) return yield* step(path, until, catalogue);
     const games = yield* catalogue.all;
     switch (format) {
@@ -63,24 +64,6 @@ export function replay(
         return yield* exportTranscript(path, options, catalogue);
     }
     return ExitStatus.done;
-  });
-}
-
-function exportTranscript(
-  path: string,
-  { until, output, turnLimit }: ReplayOptions,
-  catalogue: Catalogue,
-): Task {
-  return Effect.gen(function* () {
-    const [tooling, transcript] = [yield* toolingOf(catalogue, turnLimit), new TranscriptOfLog()];
-    const log = yield* foldLogFile(path, tooling.games, {
-      until,
-      visit: (turn) => transcript.add(turn),
-    });
-    const { text, caveat } = transcript.finish(log, { ...tooling, reader: diskReader() });
-    yield* deliver(text, output);
-    if (caveat !== undefined) yield* remark(`${path}: ${caveat.message}`);
-    return caveat === undefined || caveat.isFaithful ? ExitStatus.done : ExitStatus.failed;
   });
 }
 

@@ -1,20 +1,20 @@
-import { counted } from "@ludolog/core";
+import { counted, LogReader, openNewSession, openSession } from "@ludolog/core";
 import { LoggedMoves, shrink as shrinkMoves, wantedOf } from "@ludolog/replay";
 import * as Effect from "effect/Effect";
-import { ExitStatus, orUnusable, unusable } from "../exit.ts";
+import { ExitStatus, orFail, orUnusable, unusable } from "../exit.ts";
 import type { Catalogue } from "../games/catalogue.ts";
-import { foldLogFile } from "../logs/log-file.ts";
+import { openLogFile, reading, warnIfCut } from "../logs/log-file.ts";
 import type { Task } from "../shell.ts";
 import { remark } from "../terminal/output.ts";
 import { progress } from "../terminal/progress.ts";
 import { watchdogFor } from "../watchdog.ts";
 import { checkOutput } from "./check-output.ts";
 import { deliver } from "./deliver.ts";
+import { type TestFileOptions, testFileFor } from "./test-file.ts";
 
-export interface ShrinkOptions {
+export interface ShrinkOptions extends TestFileOptions {
   readonly outputContains?: string;
   readonly event?: string;
-  readonly output?: string;
   readonly turnLimit: number;
 }
 
@@ -24,12 +24,19 @@ export function shrink(path: string, options: ShrinkOptions, catalogue: Catalogu
   return Effect.gen(function* () {
     const flag = options.event === undefined ? "--output-contains" : "--event";
     const wanted = yield* orUnusable(wantedOf(options).mapErr((need) => `${flag} needs ${need}`));
-    const moves = new LoggedMoves();
-    const log = yield* foldLogFile(path, yield* catalogue.all, {
-      visit: (turn) => moves.add(turn),
-    });
+    const [games, stored] = [yield* catalogue.all, yield* openLogFile(path)];
+    const file = yield* testFileFor(path, stored.header, games, options);
+    const [log, moves] = [yield* orFail(LogReader.over(stored, games)), new LoggedMoves()];
+    yield* reading(path, () => log.readOn({ visit: (turn) => moves.add(turn) }));
+    yield* warnIfCut(path, log.cutLine);
+    // The search runs on the very file that the transcript will, under its name there.
+    const header = { ...log.header, file: file.tested.file };
+    const open = file.isFileBeside ? openNewSession : openSession;
+    const opened = yield* orUnusable(open(log.opened.game, header));
+
     yield* checkOutput(options.output, "transcript");
-    const shrunk = shrinkMoves(log, moves, {
+    const shrunk = shrinkMoves({ header, opened }, moves, {
+      isFileBeside: file.isFileBeside,
       wanted,
       watchdog: watchdogFor(options.turnLimit),
       onProgress: yield* progress((inputs) => `Down to ${counted(inputs, "input")}…`),
@@ -44,7 +51,10 @@ export function shrink(path: string, options: ShrinkOptions, catalogue: Catalogu
     const { transcript, inputsBefore, inputsAfter, isMinimal } = shrunk.value;
     yield* deliver(transcript, options.output);
     const doubt = isMinimal ? "" : " Some trials were cut short, so a few more might go.";
-    yield* remark(`Shrunk ${counted(inputsBefore, "input")} to ${inputsAfter}.${doubt}`);
+    yield* remark(
+      `Shrunk ${counted(inputsBefore, "input")} to ${inputsAfter}.${doubt}`,
+      ...file.news,
+    );
     return ExitStatus.done;
-  });
+  }).pipe(Effect.scoped);
 }

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { FileSystem } from "@effect/platform/FileSystem";
 import { LOG_EXTENSION } from "@ludolog/core";
@@ -66,4 +67,14 @@ export function givenOrNewLog(
     const name = [game, date, time.replaceAll(":", ""), process.pid].join("-");
     return join(home.path, name + LOG_EXTENSION);
   });
+}
+
+/** A free name beside a log, for the one that follows it: NAME.v2, then NAME.v3. */
+export function nextLogName(path: string): string {
+  const extension = path.endsWith(LOG_EXTENSION) ? LOG_EXTENSION : "";
+  const stem = path.slice(0, path.length - extension.length).replace(/\.v\d+$/, "");
+  for (let number = 2; ; number++) {
+    const next = `${stem}.v${number}${extension}`;
+    if (!existsSync(next)) return next;
+  }
 }

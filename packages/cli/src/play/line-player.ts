@@ -1,5 +1,5 @@
 import { createInterface } from "node:readline";
-import { echo, type Input, LEAVE, PRIVATE_ANSWER, type Step } from "@ludolog/core";
+import { echo, type Input, LEAVE, type Line, PRIVATE_ANSWER, type Step } from "@ludolog/core";
 import * as Effect from "effect/Effect";
 import * as Queue from "effect/Queue";
 import type * as Scope from "effect/Scope";
@@ -62,22 +62,24 @@ export const linePlayer: Effect.Effect<LocalPlayer, never, Scope.Scope> = Effect
     });
 
   /** Output goes where the prompt was; the editor then draws it again, with any half-typed line. */
+  const write = (lines: readonly Line[], wantsLine: boolean): void => {
+    const { rows } = editor.getCursorPos();
+    const text = fitToWindow(lines, stdout).reduce((all, row) => `${all}${row}\n`, "");
+    const erase = hasCursor ? `${cursorUp(rows)}\r${CLEAR_BELOW}` : isPrompting ? "\n" : "";
+    isPrompting = wantsLine && !isClosed;
+    // The editor starts by going up as many rows as the line had.
+    stdout.write(erase + text + (isPrompting ? "\n".repeat(rows) : ""));
+    if (isPrompting) editor.prompt(true);
+  };
+
   const render = ({ input, session, crash, output: lines }: Step): void => {
     // Only now is it known: a line may be typed before its question is asked.
     if (input === PRIVATE_ANSWER) {
       recall.splice(0, recall.length, ...recall.filter((line) => line !== lastTaken?.input));
     }
     if (isPrompting && lines.length === 0 && typeof input !== "string") return;
-    const { rows } = editor.getCursorPos();
-    const text = fitToWindow(lastTaken?.isEarly ? echo(input).concat(lines) : lines, stdout).reduce(
-      (all, row) => `${all}${row}\n`,
-      "",
-    );
-    const erase = hasCursor ? `${cursorUp(rows)}\r${CLEAR_BELOW}` : isPrompting ? "\n" : "";
-    isPrompting = session.awaited.type === "line" && !isClosed && !crash;
-    // The editor starts by going up as many rows as the line had.
-    stdout.write(erase + text + (isPrompting ? "\n".repeat(rows) : ""));
-    if (isPrompting) editor.prompt(true);
+    const shown = lastTaken?.isEarly ? echo(input).concat(lines) : lines;
+    write(shown, session.awaited.type === "line" && !crash);
   };
 
   const setRaw = (isRaw: boolean): Effect.Effect<void> =>
@@ -90,6 +92,7 @@ export const linePlayer: Effect.Effect<LocalPlayer, never, Scope.Scope> = Effect
         return [entry.input];
       }),
     show: (steps) => Effect.sync(() => steps.forEach(render)),
+    tell: (lines) => Effect.sync(() => write(lines, isPrompting)),
     isInterrupted: () => isInterrupted,
     standAside: Effect.asVoid(Effect.acquireRelease(setRaw(false), () => setRaw(true))),
     interject: (input) => Effect.asVoid(inbox.offer({ input })),

@@ -1,4 +1,4 @@
-import { DEFAULT_TURN_LIMIT, type Game, LEAVE } from "@ludolog/core";
+import { DEFAULT_TURN_LIMIT, type Game, LEAVE, type Line } from "@ludolog/core";
 import {
   type Entrance,
   type Files,
@@ -20,21 +20,43 @@ import { pipedPlayer } from "./piped-player.ts";
 import type { LocalPlayer } from "./player.ts";
 import { turnLimit } from "./turn-limit.ts";
 
-/** Runs the live loop with the player at this process's terminal or pipe. */
+type Played = Effect.Effect<Standing, ShellFailure, Output | Files | RecordStore | Time>;
+
+/** The player at this process's terminal or pipe, who may sit through several sessions. */
+export interface Seat {
+  readonly player: LocalPlayer;
+  play(entrance: Entrance, journal: LogJournal, pause?: Effect.Effect<void>): Played;
+}
+
+export function takeSeat(
+  game: Game,
+  seconds = DEFAULT_TURN_LIMIT,
+): Effect.Effect<Seat, never, Output | Scope.Scope> {
+  return Effect.gen(function* () {
+    const player = yield* playerFor(game);
+    const limit = turnLimit(seconds, player, yield* onStopSignal(player.interject(LEAVE)));
+    return {
+      player,
+      play: (entrance, journal, pause) =>
+        playLive(entrance, pause).pipe(
+          Effect.provideService(Player, player),
+          Effect.provideService(Journal, journal),
+          Effect.provideService(TurnLimit, limit),
+        ),
+    };
+  });
+}
+
+/** Plays one session, and gives the terminal back. */
 export function playHere(
   entrance: Entrance,
   journal: LogJournal,
-  seconds = DEFAULT_TURN_LIMIT,
-): Effect.Effect<Standing, ShellFailure, Output | Files | RecordStore | Time> {
-  return Effect.gen(function* () {
-    const player = yield* playerFor(entrance.session.game);
-    const signals = yield* onStopSignal(player.interject(LEAVE));
-    return yield* playLive(entrance).pipe(
-      Effect.provideService(Player, player),
-      Effect.provideService(Journal, journal),
-      Effect.provideService(TurnLimit, turnLimit(seconds, player, signals)),
-    );
-  }).pipe(
+  seconds?: number,
+  news: readonly Line[] = [],
+): Played {
+  return takeSeat(entrance.session.game, seconds).pipe(
+    Effect.tap(({ player }) => (news.length > 0 ? player.tell(news) : Effect.void)),
+    Effect.flatMap((seat) => seat.play(entrance, journal)),
     Effect.scoped,
     // A game can still throw outside a turn, in drawing a window of an unusual size.
     Effect.tapDefect(() => remark(`The log is ${journal.path}.`)),

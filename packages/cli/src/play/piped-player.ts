@@ -40,6 +40,7 @@ export const pipedPlayer: Effect.Effect<LocalPlayer, never, Output | Scope.Scope
     return {
       next: () => (output.isClosed() ? Effect.succeed([LEAVE]) : (failure ?? takeWaiting)),
       show: (steps) => output.print(steps.flatMap((step) => echo(step.input).concat(step.output))),
+      tell: output.remark,
       isInterrupted: () => false,
       standAside: Effect.void,
       interject: (input) => Effect.asVoid(inbox.offer(input)),

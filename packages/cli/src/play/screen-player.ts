@@ -87,6 +87,12 @@ export const screenPlayer: Effect.Effect<LocalPlayer, never, Output | Scope.Scop
     return {
       next,
       show: (steps) => Effect.forEach(steps, show, { discard: true }),
+      tell: (lines) =>
+        Effect.sync(() => {
+          panel.say(untold.concat(lines));
+          untold = [];
+          inbox.unsafeOffer({ type: "stale" });
+        }),
       isInterrupted: () => isInterrupted,
       standAside: screen.standAside,
       interject: (input) => Effect.asVoid(inbox.offer({ type: "input", input })),

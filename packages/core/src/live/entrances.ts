@@ -74,7 +74,11 @@ export function findWayBack(
   return ok({ header, session, first, lines, cutLine });
 }
 
-export function enterAgain({ header, session, first }: WayBack): FromRecords<Entrance> {
+export function enterAgain({
+  header,
+  session,
+  first,
+}: Pick<WayBack, "header" | "session" | "first">): FromRecords<Entrance> {
   return Effect.gen(function* () {
     const sessionId = header.session;
     const isOwn = sessionId !== undefined && (yield* (yield* RecordStore).ownsSession(sessionId));

@@ -13,6 +13,8 @@ export interface Entrance {
   /** The start, or a resume. */
   readonly first: Input;
   readonly visitor: Visitor;
+  /** What the player has typed already, to be taken next. */
+  readonly typedAhead?: readonly Input[];
 }
 
 /** Where play has got to. */
@@ -23,15 +25,25 @@ type Live<Value> = Effect.Effect<Value, ShellFailure, LiveServices>;
 const wantsLine = ({ session, crash }: Standing): boolean =>
   crash === undefined && session.awaited.type === "line";
 
-/** Plays until the player leaves, or the game finishes or crashes. */
-export function playLive({ session, first, visitor }: Entrance): Live<Standing> {
+/**
+ * Plays until the player leaves, or the game finishes or crashes. If `pause` comes first, it stops
+ * between two turns, with the session still waiting for a line.
+ */
+export function playLive(
+  { session, first, visitor, typedAhead = [] }: Entrance,
+  pause?: Effect.Effect<void>,
+): Live<Standing> {
   return Effect.gen(function* () {
     const player = yield* Player;
-    let now = yield* playInputs(session, [first], visitor);
+    let now = yield* playInputs(session, [first, ...typedAhead], visitor);
     // That turn has tried the game's clock, so a fault in it is logged and not thrown here.
     if (wantsLine(now)) yield* keepTime(session);
-    while (wantsLine(now))
-      now = yield* playInputs(now.session, yield* player.next(now.session), visitor);
+    while (wantsLine(now)) {
+      const next = player.next(now.session);
+      const inputs = yield* pause ? Effect.raceFirst(Effect.as(pause, undefined), next) : next;
+      if (inputs === undefined) break;
+      now = yield* playInputs(now.session, inputs, visitor);
+    }
     return now;
   }).pipe(Effect.scoped);
 }

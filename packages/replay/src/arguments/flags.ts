@@ -83,11 +83,14 @@ function fileOption({
   };
 }
 
+export const WATCH = "move to the game's file or plugin each time that it is saved";
+
 function playOptions({ file }: Game): Record<string, OptionSpec> {
   const saveBack = { about: "on leaving, write the position over the -f file", default: false };
   return {
     log: { about: "write the log here; the file must not exist", default: null, value: aFile },
     ...(file?.loadsReport && { saveBack }),
+    watch: { about: WATCH, default: false },
     turnLimit: TURN_LIMIT,
   };
 }

@@ -21,6 +21,7 @@ export interface GameArguments {
   readonly turnLimit?: number;
   readonly log?: string;
   readonly saveBack?: boolean;
+  readonly watch?: boolean;
   readonly runs?: number;
   readonly output?: string;
 }

@@ -58,9 +58,18 @@ export class TranscriptOfLog {
   }
 
   /** Writes the transcript, and runs it: the game may have changed since the log was played. */
-  finish({ header, opened }: FoldedLog, tooling: TranscriptTooling): ExportedTranscript {
+  finish(
+    { header, opened }: Pick<FoldedLog, "header" | "opened">,
+    tooling: TranscriptTooling,
+    isFileBeside = false,
+  ): ExportedTranscript {
     const turns = this.turns.length > 0 ? this.turns : [{ input: START, expected: [ANY_LINES] }];
-    const heading = { game: opened.game, settings: header, turnLimit: tooling.watchdog.seconds };
+    const heading = {
+      game: opened.game,
+      settings: header,
+      isFileBeside,
+      turnLimit: tooling.watchdog.seconds,
+    };
     const { text, turnLines } = writeTranscript(heading, turns);
     const { failure } = verifyTranscript(
       { lines: text.split("\n"), firstLine: 1, margin: "" },

@@ -62,6 +62,8 @@ export interface Carried {
   /** The input with which it goes on. */
   readonly first: Input;
   readonly inputsPlayed: number;
+  /** The last turn that was read of the old log. */
+  readonly lastOldTurn: number;
   readonly difference: Difference | undefined;
   readonly leftOut: { readonly inputs: number; readonly why: Halt } | undefined;
 }
@@ -69,7 +71,7 @@ export interface Carried {
 /** Nothing is saved or counted again: a request gets its logged outcome, or else only a look. */
 export function carryOver(plan: CarryOver): Result<Carried, LogFault> {
   const { old, opened, watchdog } = plan;
-  return oldMovesOf(old, plan.oldGame, plan.until).map(({ moves, marks }) => {
+  return oldMovesOf(old, plan.oldGame, plan.until).map(({ moves, marks, lastTurn }) => {
     // The same id, as in a fork, so that the records can tell a repeat.
     const header = newHeader(opened.game, plan.settings, old.header.session);
     const lines = [headerLine(header)];
@@ -103,6 +105,7 @@ export function carryOver(plan: CarryOver): Result<Carried, LogFault> {
       session,
       first: session.awaited.type === "start" ? { type: "start" } : resumeWith(session, marks),
       inputsPlayed: typedIn(moves.slice(0, played)),
+      lastOldTurn: lastTurn,
       difference,
       leftOut: why && inputs > 0 ? { inputs, why } : undefined,
     };

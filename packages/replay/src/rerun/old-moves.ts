@@ -26,6 +26,7 @@ export interface OldMove {
 
 export interface OldMoves {
   readonly moves: readonly OldMove[];
+  readonly lastTurn: number;
   /** For the cheats after `until`. */
   readonly marks: readonly unknown[];
 }
@@ -42,7 +43,8 @@ export function oldMovesOf(
 ): Result<OldMoves, LogFault> {
   const moves: OldMove[] = [];
   let reader = LogReader.over(old, [game]).unwrapOr(undefined);
-  for (let turn = 0; turn <= until; turn++) {
+  let lastTurn = -1;
+  while (lastTurn < until) {
     const read = old.next();
     if (read.isErr()) return err(read.error);
     if (read.value === undefined) break;
@@ -52,8 +54,9 @@ export function oldMovesOf(
     };
     if (reader?.fold(read.value, tell) !== undefined) reader = undefined;
     add(moves, read.value, reply);
+    lastTurn++;
   }
-  return ok({ moves, marks: reader ? marksFrom(reader) : [] });
+  return ok({ moves, lastTurn, marks: reader ? marksFrom(reader) : [] });
 }
 
 function add(

@@ -13,6 +13,8 @@ import type { Wanted } from "./wanted.ts";
 export interface ShrinkSettings {
   readonly wanted: Wanted;
   readonly watchdog: Watchdog;
+  /** Whether the file's name leads to it from the transcript, which then needs no copy. */
+  readonly isFileBeside?: boolean;
   /** Told often how many inputs are left. */
   readonly onProgress?: (inputs: number) => void;
 }
@@ -22,9 +24,9 @@ export const HASTE = 1 / 40;
 
 /** Cuts a log's moves down to those that a fault needs. */
 export function shrink(
-  { header, opened }: FoldedLog,
+  { header, opened }: Pick<FoldedLog, "header" | "opened">,
   logged: LoggedMoves,
-  { wanted, watchdog, onProgress }: ShrinkSettings,
+  { wanted, watchdog, isFileBeside, onProgress }: ShrinkSettings,
 ): Result<Shrunk, NotShown> {
   const start = startOf(opened);
   // A crashed turn changed nothing, so it is no part of the way to a wrong result.
@@ -49,7 +51,7 @@ export function shrink(
   const turnLimit = watchdog.seconds;
   return ok({
     transcript: reproduction(
-      { game: opened.game, settings: header, turnLimit, preamble: [symptom.heading] },
+      { game: opened.game, settings: header, turnLimit, isFileBeside, preamble: [symptom.heading] },
       kept,
     ),
     inputsBefore: moves.length - 1,

@@ -47,7 +47,8 @@ export function launch(
       parsed.error._tag === "HelpAsked" ? "--help starts no session" : parsed.error.message,
     );
   }
-  const { saveBack, turnLimit } = parsed.value;
+  const { saveBack, watch, turnLimit } = parsed.value;
+  if (watch) return err("a transcript can't use --watch");
   if (saveBack)
     return err("a transcript can't use --save-back. Save over the file with the $ input");
   return settingsFrom(game.value, parsed.value, TRANSCRIPT_SEED, reader)

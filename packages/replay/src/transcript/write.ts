@@ -18,6 +18,8 @@ export interface Heading {
   readonly game: Game;
   readonly settings: Settings;
   readonly turnLimit?: number;
+  /** Whether the file's name leads to it from the transcript, which then needs no copy. */
+  readonly isFileBeside?: boolean | undefined;
   /** Comments, and the lines that hold for the whole transcript. */
   readonly preamble?: readonly string[];
 }
@@ -40,9 +42,8 @@ export interface WrittenTranscript {
 
 const json = (value: unknown): string => printableJson(JSON.stringify(value));
 
-/** A transcript that needs no other file. */
 export function writeTranscript(
-  { game, settings, turnLimit, preamble = [] }: Heading,
+  { game, settings, turnLimit, isFileBeside, preamble = [] }: Heading,
   turns: readonly WrittenTurn[],
 ): WrittenTranscript {
   const command = `$ ludolog play ${join(argumentsFor(game, settings, turnLimit))}`;
@@ -57,7 +58,10 @@ export function writeTranscript(
     if (waits && (next === undefined || !isInput("outcome", next))) lines.push("@ kill");
     return first;
   });
-  return { text: `${lines.concat(fileSections(settings.file)).join("\n")}\n`, turnLines };
+  return {
+    text: `${lines.concat(isFileBeside ? [] : fileSections(settings.file)).join("\n")}\n`,
+    turnLines,
+  };
 }
 
 export function inputLine(input: LoggedInput): string {

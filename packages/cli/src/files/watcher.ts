@@ -1,0 +1,37 @@
+import { unwatchFile, watchFile } from "node:fs";
+import * as Effect from "effect/Effect";
+import type * as Scope from "effect/Scope";
+
+/** Polling a path, unlike `fs.watch`, follows an editor that saves by renaming, and any link. */
+const POLL_MILLISECONDS = 100;
+/** An editor may empty a file and then fill it, or save several at once. */
+const SETTLING = "50 millis";
+
+export interface Watcher {
+  watch(paths: readonly string[]): void;
+  /** Waits until a file has been saved since `clear`. */
+  readonly saved: Effect.Effect<void>;
+  /** Call it just before reading the files. */
+  readonly clear: Effect.Effect<void>;
+}
+
+export const fileWatcher: Effect.Effect<Watcher, never, Scope.Scope> = Effect.gen(function* () {
+  const latch = yield* Effect.makeLatch(false);
+  const watched = new Set<string>();
+  const listener = (): void => latch.unsafeOpen();
+  yield* Effect.addFinalizer(() =>
+    Effect.sync(() => {
+      for (const path of watched) unwatchFile(path, listener);
+    }),
+  );
+  return {
+    watch(paths) {
+      for (const path of paths.filter((one) => !watched.has(one))) {
+        watched.add(path);
+        watchFile(path, { interval: POLL_MILLISECONDS }, listener);
+      }
+    },
+    saved: latch.await,
+    clear: Effect.andThen(Effect.sleep(SETTLING), latch.close),
+  };
+});

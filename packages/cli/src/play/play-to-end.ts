@@ -1,0 +1,37 @@
+import type { Line } from "@ludolog/core";
+import type { Entrance, Standing } from "@ludolog/core/live";
+import * as Effect from "effect/Effect";
+import type * as Scope from "effect/Scope";
+import type { ExitStatus, Unusable } from "../exit.ts";
+import type { LogJournal } from "../logs/journal.ts";
+import type { Shell } from "../shell.ts";
+import { playHere } from "./live.ts";
+import { signOff } from "./sign-off.ts";
+import type { Watched } from "./watch.ts";
+
+type Run<Value> = Effect.Effect<Value, Unusable, Shell | Scope.Scope>;
+
+export interface Beginning {
+  readonly entrance: Entrance;
+  /** Makes or opens the log, once all else is known to be well. */
+  readonly openJournal: Run<LogJournal>;
+  /** Told before the first turn. */
+  readonly news?: readonly Line[];
+}
+
+/** Plays a session to its end, watching its files if asked, and signs off. */
+export function playToEnd(
+  { entrance, openJournal, news = [] }: Beginning,
+  settings: Watched & { readonly watch: boolean | undefined },
+): Effect.Effect<{ readonly last: Standing; readonly status: ExitStatus }, Unusable, Shell> {
+  return Effect.gen(function* () {
+    const watching = settings.watch ? yield* Effect.promise(() => import("./watch.ts")) : undefined;
+    const watcher = watching && (yield* watching.startWatching(entrance.session.game, settings));
+    const journal = yield* openJournal;
+    const { last, log } =
+      watching && watcher
+        ? yield* watching.playWatching({ entrance, journal, news }, watcher, settings)
+        : { last: yield* playHere(entrance, journal, settings.turnLimit, news), log: journal.path };
+    return { last, status: yield* signOff(last, log, settings.catalogue.plugins) };
+  }).pipe(Effect.scoped);
+}
