@@ -1,4 +1,4 @@
-/** Builds the `ludolog` command and `ludolog/plugin` into `dist`. */
+/** Builds the `ludolog` command and the published modules into `dist`. */
 import { execFileSync } from "node:child_process";
 import {
   existsSync,
@@ -14,6 +14,7 @@ import { join } from "node:path";
 import { type BuildOptions, build } from "esbuild";
 import { selfContained } from "./esbuild-options.ts";
 import { bundledLicences } from "./licences.ts";
+import { publishedModules } from "./modules.ts";
 import { type PageBundle, pageBundlesBeside } from "./page-bundles.ts";
 import { rawText } from "./raw-text.ts";
 
@@ -34,15 +35,7 @@ const BUNDLES: readonly BuildOptions[] = [
     external: ["esbuild"],
     supported: { "dynamic-import": false },
   },
-  {
-    entryPoints: ["packages/core/src/plugin.ts"],
-    outfile: "dist/plugin.js",
-    format: "esm",
-    // It is compiled at every start with a plugin. Names stay, for the sake of stack traces.
-    minifyWhitespace: true,
-    minifySyntax: true,
-    lineLimit: 200,
-  },
+  publishedModules,
 ];
 
 interface Bundle {
@@ -85,7 +78,7 @@ const files = built.flatMap(({ outputFiles }) => outputFiles).map(inAscii);
 // Every `start` builds, so an unchanged `dist` is left alone for whatever is running from it.
 if (!files.every(isUpToDate)) {
   mkdirSync("dist", { recursive: true });
-  // The types are tsc's, and only `build` makes them.
+  // The types are made by types.ts.
   for (const name of readdirSync("dist").filter((entry) => entry !== "types")) {
     rmSync(join("dist", name), { recursive: true });
   }

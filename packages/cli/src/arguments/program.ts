@@ -11,6 +11,7 @@ import type { Shard, VerifyOptions } from "../commands/verify.ts";
 import { type Catalogue, catalogueWith } from "../games/catalogue.ts";
 import type { Task } from "../shell.ts";
 import { isInteractive } from "../terminal/output.ts";
+import { addListCommands } from "./list-commands.ts";
 import { Parser, type Stop, stop, valueParser } from "./parser.ts";
 import { addWorldCommands } from "./world-commands.ts";
 
@@ -196,26 +197,6 @@ function addBugCommands(program: Command, choose: Choose): void {
       ({ fuzz }, catalogue) => fuzz(args, catalogue),
     ),
   );
-}
-
-function addListCommands(program: Command, choose: Choose): void {
-  const lists = (): Promise<typeof import("../commands/lists.ts")> =>
-    import("../commands/lists.ts");
-  program
-    .command("games")
-    .description("list the games")
-    .action(() => choose(lists, ({ listGames }, catalogue) => listGames(catalogue)));
-  program
-    .command("logs")
-    .description("list your logs, the latest first")
-    .action(() => choose(lists, ({ listLogs }) => listLogs));
-  program
-    .command("stats")
-    .description("show players' statistics and best scores")
-    .argument("[PLAYER]", "everyone, if none is given")
-    .action((player: string | undefined) =>
-      choose(lists, ({ listStats }, catalogue) => listStats(player, catalogue)),
-    );
 }
 
 function shard(text: string): Shard {

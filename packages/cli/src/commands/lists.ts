@@ -1,4 +1,4 @@
-import { accent, dim, heading, type Line } from "@ludolog/core";
+import { accent, dim, heading, type Line, plainLines, printableJson } from "@ludolog/core";
 import { RecordStore } from "@ludolog/core/live";
 import * as Effect from "effect/Effect";
 import { ExitStatus } from "../exit.ts";
@@ -8,7 +8,7 @@ import { storedLogs } from "../home/logs.ts";
 import { localTime } from "../local-time.ts";
 import { summarise } from "../logs/summary.ts";
 import type { Task } from "../shell.ts";
-import { print, remark } from "../terminal/output.ts";
+import { Output, print, remark } from "../terminal/output.ts";
 
 export function listGames(catalogue: Catalogue): Task {
   return Effect.gen(function* () {
@@ -46,6 +46,36 @@ export function listStats(player: string | undefined, catalogue: Catalogue): Tas
     yield* print(sections.length > 0 ? sections.flat().slice(1) : [nothing]);
     return ExitStatus.done;
   });
+}
+
+export const listLogsAsJson: Task = Effect.flatMap(storedLogs, (logs) =>
+  printJson(
+    logs.map(({ path, modified }) => ({
+      path,
+      modified: new Date(modified).toISOString(),
+      ...(summarise(path) ?? { game: null, seed: null, lastTurn: null, status: "unreadable" }),
+    })),
+  ),
+);
+
+export function listStatsAsJson(player: string | undefined, catalogue: Catalogue): Task {
+  return Effect.gen(function* () {
+    const rowsByGame: Record<string, readonly object[]> = {};
+    for (const game of yield* catalogue.all) {
+      const { about, records } = game;
+      if (records === undefined) continue;
+      const entries = yield* (yield* RecordStore).entriesOf(game);
+      rowsByGame[about.name] =
+        records.statsData?.(entries, player) ??
+        plainLines(records.stats(entries, player)).map((text) => ({ text }));
+    }
+    return yield* printJson(rowsByGame);
+  });
+}
+
+function printJson(value: object): Task {
+  const text = `${printableJson(JSON.stringify(value, null, 2))}\n`;
+  return Effect.flatMap(Output, (output) => Effect.as(output.write(text), ExitStatus.done));
 }
 
 /** Pads each cell to its column's width, with a gap. */

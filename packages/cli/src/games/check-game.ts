@@ -138,6 +138,7 @@ const GameShape = Schema.Struct({
       onLeaving: maybeFunction,
       decide: aFunction,
       stats: aFunction,
+      statsData: maybeFunction,
     } satisfies Part<"records">),
   ),
   suggest: maybeFunction,

@@ -2,11 +2,14 @@
 import type { About, Game, GameEvent, OptionValues } from "@ludolog/core";
 import {
   type GameSession,
+  notAGame,
+  notText,
   openLogOf,
   type PlaySettings,
   type Refusal,
+  settingsMistake,
 } from "@ludolog/core/library";
-import { games } from "@ludolog/games";
+import { games } from "@ludolog/games/library";
 import {
   type CaseResult,
   type Fuzzed,
@@ -21,7 +24,7 @@ import {
   toolingFor,
   verifyText,
 } from "@ludolog/replay/library";
-import type { Result } from "neverthrow";
+import { err, ok, type Result } from "neverthrow";
 
 export type { Game, GameEvent, Span, Tone } from "@ludolog/core";
 export type {
@@ -49,9 +52,23 @@ export interface AnyGame {
   readonly about: About;
 }
 
-function withBuiltIn(more: readonly AnyGame[] = []): Game[] {
-  // The engine hands a game only values that the game itself made, so it needs none of their types.
-  return [...(more as readonly Game[]), ...Object.values(games)];
+const refuse = (message: string): Result<never, Refusal> => err({ _tag: "BadSettings", message });
+
+/** The games that a call may use, unless the caller has made a mistake. */
+function gamesFor(
+  mistake: string | undefined,
+  more: readonly AnyGame[] = [],
+): Result<Game[], Refusal> {
+  if (mistake !== undefined) return refuse(mistake);
+  if (!Array.isArray(more)) return refuse("more games must be given as an array");
+  const misfit = more.map(notAGame).find((message) => message !== undefined);
+  return misfit === undefined ? ok([...more, ...Object.values(games)]) : refuse(misfit);
+}
+
+/** For the checks, whose callers are tests: there a mistake must be as loud as a failure. */
+function toolingOrThrow(known: Result<Game[], Refusal>): ReturnType<typeof toolingFor> {
+  if (known.isErr()) throw new TypeError(known.error.message);
+  return toolingFor(known.value);
 }
 
 /**
@@ -62,14 +79,16 @@ function withBuiltIn(more: readonly AnyGame[] = []): Game[] {
  * openLog(readFileSync(path, "utf8"), [myGame]).map((session) => session.state);
  */
 export function openLog(text: string, more?: readonly AnyGame[]): Result<GameSession, Refusal> {
-  return openLogOf(text, withBuiltIn(more));
+  return gamesFor(notText(text), more).andThen((known) => openLogOf(text, known));
 }
 
+/** For logs and transcripts of your own games. */
 export interface MoreGames {
   /** Games besides the built-in ones. */
   readonly games?: readonly AnyGame[];
 }
 
+/** What `verify` may need besides the text. */
 export interface VerifySettings extends MoreGames {
   /** The text's path, for reports. A Markdown page needs one, to be known for that. */
   readonly name?: string;
@@ -77,6 +96,7 @@ export interface VerifySettings extends MoreGames {
   readonly files?: Texts;
 }
 
+/** The verdict of `verify`. */
 export interface Verified {
   /** True only if there was a case, and every case passed. */
   readonly passed: boolean;
@@ -87,8 +107,9 @@ export interface Verified {
 
 /** Checks a transcript, a log or a Markdown page, as `ludolog verify` does. */
 export function verify(text: string, settings: VerifySettings = {}): Verified {
-  const { name = "text", files = {} } = settings;
-  const cases = verifyText(name, text, files, toolingFor(withBuiltIn(settings.games)));
+  const mistake = notText(text) ?? settingsMistake(settings, ["name", "files", "games"]);
+  const tooling = toolingOrThrow(gamesFor(mistake, settings?.games));
+  const cases = verifyText(settings.name ?? "text", text, settings.files ?? {}, tooling);
   const report = cases.map((result) => result.report).join("");
   return { passed: cases.every(({ passed }) => passed), report, cases };
 }
@@ -101,8 +122,13 @@ export function verify(text: string, settings: VerifySettings = {}): Verified {
  * const files = import.meta.glob<string>("./tests/**", { query: "?raw", import: "default", eager: true });
  * for (const { name, check } of testCases(files, { games: [game] })) test(name, check);
  */
-export function testCases(files: Texts, { games: more }: MoreGames = {}): TestCase[] {
-  return testCasesIn(files, toolingFor(withBuiltIn(more)));
+export function testCases(files: Texts, settings: MoreGames = {}): TestCase[] {
+  const misfits = Object.entries(files).flatMap(([path, text]) => {
+    const misfit = notText(text);
+    return misfit === undefined ? [] : `${path}: ${misfit}`;
+  });
+  const mistake = misfits[0] ?? settingsMistake(settings, ["games"]);
+  return testCasesIn(files, toolingOrThrow(gamesFor(mistake, settings?.games)));
 }
 
 /** Cuts a log down to a transcript that fails until its fault is fixed, as `ludolog shrink` does. */
@@ -110,9 +136,13 @@ export function shrink(
   log: string,
   settings: Keep & MoreGames = {},
 ): Result<Shrunk, Refusal | NotShown> {
-  return shrinkText(log, settings, toolingFor(withBuiltIn(settings.games)));
+  const mistake = notText(log) ?? settingsMistake(settings, ["outputContains", "event", "games"]);
+  return gamesFor(mistake, settings?.games).andThen((known) =>
+    shrinkText(log, settings, toolingFor(known)),
+  );
 }
 
+/** As for `play`. Options that are left out are varied. */
 export interface FuzzSettings<Options> extends PlaySettings<Options> {
   /** How many sessions to play. 100 if absent. */
   readonly runs?: number;
@@ -123,6 +153,6 @@ export function fuzz<State, Event extends GameEvent, Content, Options>(
   game: Game<State, Event, Content, Options>,
   settings: FuzzSettings<Options> = {},
 ): Result<Fuzzed, Refusal> {
-  // As in `withBuiltIn`.
+  // The engine hands a game only values that the game itself made, so it needs none of their types.
   return fuzzGame(game as unknown as Game, settings as FuzzSettings<OptionValues>);
 }

@@ -37,6 +37,8 @@ export interface Records<State, Event, Content, Options, Entry = unknown, Outcom
   decide(outcome: Outcome, state: State, context: Context<Content, Options>): readonly Event[];
   /** This game's part of `ludolog stats [PLAYER]`; no lines if there is nothing to tell. */
   stats(entries: readonly Entry[], player: string | undefined): readonly Line[];
+  /** The same for `stats --json`: a row of plain JSON for each player, world or the like. */
+  statsData?(entries: readonly Entry[], player: string | undefined): readonly object[];
 }
 
 /** Checks records against their own entry and outcome types, which the engine needn't know. */

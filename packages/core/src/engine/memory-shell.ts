@@ -13,24 +13,28 @@ export const FIXED_DATE = "2026-01-01";
 
 /** A shell with an empty home and a fixed date, in which nothing real is read or written. */
 export class MemoryShell {
+  /** The date that records requests see, as YYYY-MM-DD. */
   today: string = FIXED_DATE;
   private files = new Map<string, string>();
   private records = new Map<string, unknown[]>();
   private sessions = 0;
 
+  /** The text of a file that a session has saved. */
   readFile(name: string): string | undefined {
     return this.files.get(plainName(name));
   }
 
+  /** Puts a file there for a save to find. */
   writeFile(name: string, text: string): void {
     this.files.set(plainName(name), text);
   }
 
+  /** @internal */
   hasFolder(name: string): boolean {
     return [...this.files.keys()].some((file) => file.startsWith(`${plainName(name)}/`));
   }
 
-  /** A shell that starts as this one is now, and goes its own way. */
+  /** A shell that starts as this one is now, and goes its own way. @internal */
   copy(): MemoryShell {
     const copy = new MemoryShell();
     copy.today = this.today;
@@ -40,18 +44,19 @@ export class MemoryShell {
     return copy;
   }
 
+  /** @internal */
   entriesOf({ about }: Game): unknown[] {
     const entries = this.records.get(about.name) ?? [];
     this.records.set(about.name, entries);
     return entries;
   }
 
-  /** Takes a turn, then a turn for the outcome of each request that follows from it. */
+  /** Takes a turn, then a turn for the outcome of each request that follows from it. @internal */
   play(session: Session, input: Input): Result<Step[], string> {
     return takeTurn(session, input).map((step) => [step, ...this.settle(step)]);
   }
 
-  /** Answers the requests that follow from a step. */
+  /** Answers the requests that follow from a step. @internal */
   settle(first: Step): Step[] {
     if (first.turn === 0) this.sessions++;
     const steps: Step[] = [];
@@ -61,7 +66,7 @@ export class MemoryShell {
     return steps;
   }
 
-  /** Performs a request of the save dialogue. */
+  /** Performs a request of the save dialogue. @internal */
   access(request: FileRequest): FileOutcome {
     if (request.type === "checkFile") {
       return { type: "FileChecked", exists: this.readFile(request.name) !== undefined };

@@ -44,7 +44,7 @@ export function play<State, Event extends GameEvent, Content, Options>(
       log,
       last: [],
     };
-    return new MemorySession<State, Event>(advance(opened, first));
+    return new MemorySession<State, Event>(advance(opened, [first]));
   });
 }
 

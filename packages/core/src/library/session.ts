@@ -25,12 +25,12 @@ export interface Snapshot {
 }
 
 /** Plays inputs through the live loop, over a copy of the snapshot's shell. */
-export function advance(from: Snapshot, input: Input): Snapshot {
+export function advance(from: Snapshot, inputs: readonly Input[]): Snapshot {
   const shell = from.shell.copy();
   const { services, logged, shown } = inMemory(shell);
   const visitor = { sessionId: from.sessionId, isOwn: true };
   const { session } = Effect.runSync(
-    Effect.provide(playInputs(from.session, [input], visitor), services),
+    Effect.provide(playInputs(from.session, inputs, visitor), services),
   );
   const log = List.cons(logged.join(""), from.log);
   return { ...from, session, rules: session.game.about.rules, shell, log, last: shown };
@@ -77,11 +77,16 @@ export class MemorySession<State, Event extends GameEvent> implements GameSessio
   }
 
   send(line: string): GameSession<State, Event> {
-    return this.#give(String(line));
+    const lines = String(line)
+      .replace(/\r?\n$/, "")
+      .split(/\r?\n/);
+    return this.#give(lines);
   }
 
   tick(): GameSession<State, Event> {
-    return this.#give(TICK);
+    const { game, context } = this.#now.session;
+    const hasClock = (game.clock?.seconds(context.options) ?? null) !== null;
+    return this.#give(hasClock ? [TICK] : []);
   }
 
   turns(): PlayedTurn<State, Event>[] {
@@ -95,18 +100,19 @@ export class MemorySession<State, Event extends GameEvent> implements GameSessio
     return turns;
   }
 
-  #give(input: Input): GameSession<State, Event> {
-    if (this.isOver) return new MemorySession<State, Event>({ ...this.#now, last: [] });
+  #give(inputs: readonly Input[]): GameSession<State, Event> {
+    if (this.isOver || inputs.length === 0)
+      return new MemorySession<State, Event>({ ...this.#now, last: [] });
     const present = this.#present();
     const isReady = present.session.awaited.type === "line";
-    return new MemorySession<State, Event>(isReady ? advance(present, input) : present);
+    return new MemorySession<State, Event>(isReady ? advance(present, inputs) : present);
   }
 
   /** Turns under today's rules need a resume before them, which says so. */
   #present(): Snapshot {
     const { session, rules } = this.#now;
-    if (session.awaited.type === "start") return advance(this.#now, START);
+    if (session.awaited.type === "start") return advance(this.#now, [START]);
     const isPresent = session.awaited.type === "line" && rules === session.game.about.rules;
-    return isPresent ? this.#now : advance(this.#now, resumeInput(session));
+    return isPresent ? this.#now : advance(this.#now, [resumeInput(session)]);
   }
 }

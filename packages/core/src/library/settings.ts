@@ -1,3 +1,4 @@
+import { isRecord } from "effect/Predicate";
 import * as Schema from "effect/Schema";
 import { err, ok, Result } from "neverthrow";
 import type { Game } from "../contract/game.ts";
@@ -7,6 +8,7 @@ import { asError } from "../errors.ts";
 import { openNewSession, Settings } from "../log/settings.ts";
 import { describeMisfit, describeProblem } from "../problem.ts";
 import { printableText } from "../text/printable.ts";
+import { notAGame, settingsMistake } from "./mistakes.ts";
 import type { PlaySettings, Refusal, TextFile } from "./types.ts";
 
 export interface Prepared {
@@ -23,7 +25,10 @@ const refusal = (message: string): Refusal => ({ _tag: "BadSettings", message })
 
 /** Checks a caller's settings, which no compiler may have seen, and loads the game's file. */
 export function prepare(game: Game, given: PlaySettings<OptionValues>): Result<Prepared, Refusal> {
+  const mistake = notAGame(game) ?? settingsMistake(given, ["seed", "options", "file"]);
+  if (mistake !== undefined) return err(refusal(mistake));
   const { seed = 0, options = {}, file = game.file?.default } = given;
+  if (!isRecord(options)) return err(refusal("options must be an object"));
   if (file !== undefined && game.file === undefined) {
     return err(refusal(`${game.about.name} takes no file`));
   }

@@ -51,11 +51,14 @@ export function scenario<State, Event extends GameEvent, Content, Options>(
   return new Scenario<State, Event>(shell, opened.value, []).when({ type: "start" });
 }
 
+/** A moment in a test of a game. Each step gives a new one. */
 export class Scenario<State, Event extends GameEvent> {
   private readonly shell: MemoryShell;
+  /** @internal */
   readonly session: Session;
   private readonly steps: readonly Step[];
 
+  /** @internal */
   constructor(shell: MemoryShell, session: Session, steps: readonly Step[]) {
     this.shell = shell;
     this.session = session;
@@ -80,6 +83,7 @@ export class Scenario<State, Event extends GameEvent> {
     return new Scenario(this.shell, last?.session ?? this.session, played.value);
   }
 
+  /** The game's state now. */
   get state(): State {
     // Only this game's `initial` and `evolve` have made it.
     return this.session.state as State;

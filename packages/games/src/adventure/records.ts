@@ -54,17 +54,25 @@ function describe({ score, most, moves, ending }: Score): string {
   return `${points}${how} ${counted(moves, "move")}`;
 }
 
-function stats(entries: readonly Score[]): Line[] {
+/** Each world's best score without hints, and its best with them where that is better. */
+function bestScores(entries: readonly Score[]): Score[] {
   const worlds = new Map<string, Score[]>();
   for (const entry of entries) fileUnder(worlds, entry.world, entry);
-  return [...worlds].flatMap(([title, scores]) => {
+  return [...worlds.values()].flatMap((scores) => {
     const best = bestOf(scores);
     const unaided = bestOf(scores.filter(({ cheated }) => !cheated));
-    return [
-      ...(unaided ? [`${title}: ${describe(unaided)}`] : []),
-      ...(best?.cheated ? [`${title}, with hints: ${describe(best)}`] : []),
-    ];
+    return [...(unaided ? [unaided] : []), ...(best?.cheated ? [best] : [])];
   });
+}
+
+function stats(entries: readonly Score[]): Line[] {
+  return bestScores(entries).map(
+    (best) => `${best.world}${best.cheated ? ", with hints" : ""}: ${describe(best)}`,
+  );
+}
+
+function statsData(entries: readonly Score[]): object[] {
+  return bestScores(entries).map(({ session: _, ...facts }) => facts);
 }
 
 export const records: Records<AdventureState, AdventureEvent, World, AdventureOptions> =
@@ -79,4 +87,5 @@ export const records: Records<AdventureState, AdventureEvent, World, AdventureOp
       ending === undefined ? [] : [{ type: "ScoreRecorded", best }],
     // Scores belong to the home, not to a named player.
     stats: (entries, player) => (player === undefined ? stats(entries) : []),
+    statsData: (entries, player) => (player === undefined ? statsData(entries) : []),
   });

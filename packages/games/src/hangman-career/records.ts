@@ -10,7 +10,7 @@ import { viewStatistics, type WordResult } from "./statistics.ts";
 type Request = RecordsRequest<Entry, Outcome>;
 
 export const records: Records<CareerState, CareerEvent, GradedLists, CareerOptions> = defineRecords(
-  { entry: Entry, outcome: Outcome, request, onLeaving, decide: decideOutcome, stats },
+  { entry: Entry, outcome: Outcome, request, onLeaving, decide: decideOutcome, stats, statsData },
 );
 
 function request(state: CareerState): Request | undefined {
@@ -71,4 +71,11 @@ function stats(entries: readonly Entry[], player: string | undefined): Line[] {
   return lifetimes(entries, player).flatMap(({ name, statistics }) =>
     viewStatistics("Lifetime", name, statistics),
   );
+}
+
+function statsData(entries: readonly Entry[], player: string | undefined): object[] {
+  return lifetimes(entries, player).map(({ name, statistics }) => ({
+    player: name,
+    ...statistics,
+  }));
 }

@@ -5,6 +5,7 @@ import {
   prepare,
   type Refusal,
   refusalOf,
+  settingsMistake,
 } from "@ludolog/core/library";
 import { err, type Result } from "neverthrow";
 import { DEFAULT_RUNS } from "../arguments/flags.ts";
@@ -33,13 +34,17 @@ export function shrinkText(
 
 export function fuzzGame(
   game: Game,
-  { runs = DEFAULT_RUNS, ...given }: PlaySettings<OptionValues> & { readonly runs?: number },
+  asked: PlaySettings<OptionValues> & { readonly runs?: number },
 ): Result<Fuzzed, Refusal> {
+  const mistake = settingsMistake(asked, ["seed", "options", "file", "runs"]);
+  if (mistake !== undefined) return err({ _tag: "BadSettings", message: mistake });
+  const { runs = DEFAULT_RUNS, ...given } = asked;
   if (!Number.isInteger(runs) || runs < 1) {
     return err({ _tag: "BadSettings", message: "runs must be a whole number, 1 or more" });
   }
   return prepare(game, given).map(({ settings }) => {
-    const plan = { game, settings, given: given.options ?? {}, watchdog: NO_WATCHDOG };
+    const fixed = Object.entries(given.options ?? {}).filter(([, value]) => value !== undefined);
+    const plan = { game, settings, given: Object.fromEntries(fixed), watchdog: NO_WATCHDOG };
     let turns = 0;
     for (let run = 0; run < runs; run++) {
       const { find, turns: played } = fuzzSession(plan, run);

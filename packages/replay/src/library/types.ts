@@ -25,6 +25,7 @@ export interface Keep {
   readonly event?: object;
 }
 
+/** What `shrink` made of a log. */
 export interface Shrunk {
   /** A test that fails until the fault is fixed. */
   readonly transcript: string;
@@ -40,6 +41,7 @@ export interface NotShown {
   readonly message: string;
 }
 
+/** How much `fuzz` played, and what it found. */
 export interface Fuzzed {
   readonly sessions: number;
   readonly turns: number;

@@ -1,0 +1,20 @@
+import type { Game } from "@ludolog/core";
+import { games as builtIn } from "../index.ts";
+
+/** How a game holds its loaded file is its own business, so that type isn't published. */
+function withoutContent<Games>(all: Games): {
+  readonly [Name in keyof Games]: Games[Name] extends Game<
+    infer State,
+    infer Event,
+    infer _,
+    infer Options
+  >
+    ? Game<State, Event, unknown, Options>
+    : never;
+} {
+  // Only the types differ.
+  return all as never;
+}
+
+/** The built-in games, by the names that the command line knows them by. */
+export const games = withoutContent(builtIn);
