@@ -31,7 +31,7 @@ function compiledCode(): Buffer | undefined {
   return sealOf(compiled).equals(cache.subarray(0, SEAL_BYTES)) ? compiled : undefined;
 }
 
-const script = new Script(`(function (require, __filename, importModule) {${program}\n})`, {
+const script = new Script(`(function (require, __filename, importFromBin) {${program}\n})`, {
   filename: programFile,
   cachedData: compiledCode(),
 });

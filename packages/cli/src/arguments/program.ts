@@ -11,6 +11,7 @@ import type { Shard, VerifyOptions } from "../commands/verify.ts";
 import { type Catalogue, catalogueWith } from "../games/catalogue.ts";
 import type { Task } from "../shell.ts";
 import { isInteractive } from "../terminal/output.ts";
+import { addInitCommand } from "./init-command.ts";
 import { addListCommands } from "./list-commands.ts";
 import { Parser, type Stop, stop, valueParser } from "./parser.ts";
 import { addWorldCommands } from "./world-commands.ts";
@@ -52,6 +53,7 @@ export function taskFor(args: readonly string[]): Task {
   addLogCommands(program, choose);
   addBugCommands(program, choose);
   addWorldCommands(program, choose);
+  addInitCommand(program, choose);
   addListCommands(program, choose);
 
   return parser.parse(args).match(

@@ -25,8 +25,9 @@ export function catalogueWith(specifiers: readonly string[]): Effect.Effect<Cata
     );
     for (const specifier of new Set(specifiers)) {
       const { loadPlugin } = yield* Effect.promise(() => import("./plugin.ts"));
-      const game = yield* loadPlugin(specifier, [...loaders.keys()]);
-      loaders.set(game.about.name, Effect.succeed(inTerminal(game)));
+      for (const game of yield* loadPlugin(specifier, [...loaders.keys()])) {
+        loaders.set(game.about.name, Effect.succeed(inTerminal(game)));
+      }
     }
     const all = Effect.all([...loaders.values()]);
     return {

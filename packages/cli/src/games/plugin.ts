@@ -1,53 +1,77 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { asError, type Game } from "@ludolog/core";
+import { asError, type Game, type Problem } from "@ludolog/core";
 import * as Effect from "effect/Effect";
-import { resolve as resolveModule } from "import-meta-resolve";
-import { type BadInput, type Unusable, unusable } from "../exit.ts";
+import { err, ok, Result } from "neverthrow";
+import { orUnusable, type Unusable, unusable } from "../exit.ts";
 import { noteInput } from "../files/inputs.ts";
 import { isFolder } from "../files/read-text.ts";
 import { checkGame } from "./check-game.ts";
+import { importModule, isTypeScript, type Module } from "./import-module.ts";
 
-/** `import()`, which `bin.ts` hands to the program. */
-declare function importModule(url: string): Promise<{ readonly default?: unknown }>;
-
-/** Imports a module whose default export is a game. This is the only place where code is loaded. */
+/**
+ * Imports a module whose default export is a game, or a list of them. This is the only way in which
+ * code is loaded.
+ */
 export function loadPlugin(
   specifier: string,
   takenNames: readonly string[],
-): Effect.Effect<Game, Unusable> {
-  const refuse = (message: string): BadInput => unusable({ file: specifier, message });
-  const advice = /\.[cm]?ts$/.test(specifier) ? ". Compile it with tsc, and name the .js file" : "";
+): Effect.Effect<readonly Game[], Unusable> {
   return Effect.gen(function* () {
-    const module = yield* Effect.tryPromise({
-      try: () => {
-        const url = locate(specifier);
-        if (url.startsWith("file:")) noteInput(fileURLToPath(url));
-        return importModule(url);
-      },
-      catch: (thrown) => refuse(`can't load this plugin: ${asError(thrown).message}${advice}`),
+    const url = yield* Effect.tryPromise({
+      try: () => locate(specifier),
+      catch: (thrown) => unusable(cannotLoad({ message: asError(thrown).message }, specifier)),
     });
-    if (module.default === undefined) {
-      return yield* refuse("this plugin has no default export, which should be its game");
-    }
-    const checked = checkGame(module.default);
-    if (checked.isErr()) {
-      const faults = checked.error.map((fault) => `\n  ${fault}`).join("");
-      return yield* refuse(`this plugin's game doesn't keep the contract:${faults}`);
-    }
-    const { name } = checked.value.about;
-    return takenNames.includes(name)
-      ? yield* refuse(`there is already a game named ${name}`)
-      : checked.value;
+    const module = yield* Effect.tryPromise(() => importPlugin(url)).pipe(
+      Effect.catchAll(({ error }) =>
+        Effect.promise(async () => (await import("./load-fault.ts")).loadFault(error, url)).pipe(
+          Effect.flatMap((fault) => unusable(cannotLoad(fault, specifier))),
+        ),
+      ),
+    );
+    const games = gamesIn(module.default, takenNames);
+    return yield* orUnusable(games.mapErr((message) => ({ file: specifier, message })));
+  });
+}
+
+function cannotLoad(fault: Problem, specifier: string): Problem {
+  return { file: specifier, ...fault, message: `can't load this plugin: ${fault.message}` };
+}
+
+async function importPlugin(url: string): Promise<Module> {
+  if (url.startsWith("file:")) noteInput(fileURLToPath(url));
+  return isTypeScript(url)
+    ? (await import("./typescript.ts")).importTypeScript(fileURLToPath(url))
+    : importModule(url);
+}
+
+function gamesIn(exported: unknown, takenNames: readonly string[]): Result<Game[], string> {
+  if (exported === undefined) {
+    return err("this plugin has no default export, which should be its game or a list of games");
+  }
+  const isList = Array.isArray(exported);
+  const candidates: unknown[] = isList ? exported : [exported];
+  if (candidates.length === 0) return err("this plugin's list of games is empty");
+  const checked = candidates.map((candidate, index) =>
+    checkGame(candidate).mapErr((faults) => {
+      const which = isList ? `game ${index + 1} of this plugin` : "this plugin's game";
+      return [`${which} doesn't keep the contract:`, ...faults].join("\n  ");
+    }),
+  );
+  return Result.combine(checked).andThen((games) => {
+    const names = [...takenNames, ...games.map(({ about }) => about.name)];
+    const twice = names.find((name, index) => names.indexOf(name) !== index);
+    return twice === undefined ? ok(games) : err(`there is already a game named ${twice}`);
   });
 }
 
 /** A package is looked for from the user's folder, not from wherever Ludolog is installed. */
-function locate(specifier: string): string {
+async function locate(specifier: string): Promise<string> {
   const isPath = /^[./\\]|\.[cm]?[jt]s$/.test(specifier);
   if (existsSync(specifier) && !isFolder(specifier)) return pathToFileURL(specifier).href;
   if (isPath && isFolder(specifier)) throw new Error("it is a folder; name the game's module");
   if (isPath && !/^@?[\w-]+\/|^[\w-]+$/.test(specifier)) throw new Error("there is no such file");
-  return resolveModule(specifier, pathToFileURL(resolve("_")).href);
+  const resolver = await import("import-meta-resolve");
+  return resolver.resolve(specifier, pathToFileURL(resolve("_")).href);
 }

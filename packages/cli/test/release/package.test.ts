@@ -24,10 +24,30 @@ function freshClone() {
 
 const PLAY = "echo e | npx ludolog play hangman -s7";
 
-test("a bare clone plays with one command", () => {
-  expect(freshClone().inClone("echo e | npx --yes pnpm@10 start play hangman -s7")).toContain(
-    "Guessed   : E",
-  );
+const USER = `
+  import { games, play } from "ludolog";
+  import { MemoryShell, scenario } from "ludolog/plugin";
+  const session = play(games.hangman, { file: { name: "w", text: "banana" } })._unsafeUnwrap();
+  const word: string = session.state.round.word;
+  console.log(/\\S-{5}/.exec(session.send(word).text)?.[0]);
+  // @ts-expect-error: the options are typed
+  play(games.hangman, { options: { guesses: "many" } });
+  // @ts-expect-error: internal
+  scenario(games.rps).session;
+  // @ts-expect-error: internal
+  new MemoryShell().play;
+`;
+
+test("a bare clone plays with one command, and makes projects that work without it", () => {
+  const { inClone, inProject } = freshClone();
+  const start = "npx --yes pnpm@10 start";
+  expect(inClone(`echo e | ${start} play hangman -s7`)).toContain("Guessed   : E");
+
+  inClone(`${start} init game ../project/game && ${start} init world ../project/world`);
+  inProject("rm -r ../clone package.json");
+  const tryOut = (folder) => inProject(`cd ${folder} && npm install && npm start && npm test`);
+  expect(tryOut("game")).toMatch(/Guess from 1 to 50.*4 passed/s);
+  expect(tryOut("world")).toMatch(/Jetty.*2 passed, 0 failed/s);
 });
 
 test("installed from a git URL, it plays", () => {
@@ -48,6 +68,13 @@ test("installed from the tarball, it plays, and so does a game written against i
   // The check means something only if the contract's types have arrived.
   box.write("project/wrong.ts", box.read("project/game.ts").replace("rules: 1", 'rules: "1"'));
   expect(() => inProject(`${compile} wrong.ts`)).toThrow();
+
+  // With no skipLibCheck, so every published declaration is checked.
+  box.write("project/user.ts", USER);
+  inProject("cp node_modules/ludolog/examples/anagrams/game.ts anagrams.ts");
+  inProject(`${compile} user.ts anagrams.ts`);
+  expect(inProject("node user.js")).toBe("b-----\n");
+  expect(inProject("npx ludolog --plugin anagrams.ts play anagrams")).toContain("Letters: ");
 
   const ludolog = "npx ludolog --plugin ./game.js";
   const played = inProject(`echo 25 | ${ludolog} play higher-lower -s1 --log log`);
