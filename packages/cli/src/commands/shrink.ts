@@ -50,7 +50,7 @@ export function shrink(path: string, options: ShrinkOptions, catalogue: Catalogu
     }
     const { transcript, inputsBefore, inputsAfter, isMinimal } = shrunk.value;
     yield* deliver(transcript, options.output);
-    const doubt = isMinimal ? "" : " Some trials were cut short, so a few more might go.";
+    const doubt = isMinimal ? "" : " Some trials were cut short, so more might go.";
     yield* remark(
       `Shrunk ${counted(inputsBefore, "input")} to ${inputsAfter}.${doubt}`,
       ...file.news,

@@ -7,7 +7,7 @@ import { rerun } from "../rerun/rerun.ts";
 import { minimise, removeIdle, type Trial } from "./minimise.ts";
 import { reproduction } from "./reproduction.ts";
 import { crashingLike, leadingTo, printing, type Symptom } from "./symptom.ts";
-import { Trials } from "./trial.ts";
+import { type Guessing, Trials } from "./trial.ts";
 import type { Wanted } from "./wanted.ts";
 
 export interface ShrinkSettings {
@@ -35,19 +35,21 @@ export function shrink(
   if (found === undefined) return err(whyNotShown(logged, wanted));
 
   const { symptom, showing, isHang } = found;
-  const trials = new Trials(
-    start,
-    symptom,
-    isHang ? watchdog.withLimit(watchdog.seconds * HASTE) : watchdog,
-  );
-  const trial: Trial<Move> = (candidate, unchanged) => {
-    onProgress?.(candidate.length - 1);
-    return trials.run(candidate, unchanged);
+  const limit = isHang ? watchdog.withLimit(watchdog.seconds * HASTE) : watchdog;
+  const search = (guessing: Guessing): Kept | undefined => {
+    const trials = new Trials(start, symptom, limit, guessing);
+    const trial: Trial<Move> = (candidate, unchanged) => {
+      onProgress?.(candidate.length - 1);
+      return trials.run(candidate, unchanged);
+    };
+    // A trial may have guessed, and what hung under the shorter limit may only be slow.
+    const played = rerun(start, fewestOf(start, showing, trial, watchdog), watchdog, symptom.shows);
+    if (played.slice(-1).some(symptom.shows)) {
+      return { kept: played.map(({ move }) => move), isMinimal: !trials.hasGuessed };
+    }
+    return guessing === "bothEnds" && trials.hasGuessed ? search("failures") : undefined;
   };
-  const played = rerun(start, fewestOf(start, showing, trial, watchdog), watchdog, symptom.shows);
-  // What hung under the shorter limit may only be slow.
-  const isConfirmed = played.slice(-1).some(symptom.shows);
-  const kept = isConfirmed ? played.map(({ move }) => move) : showing;
+  const { kept, isMinimal } = search("bothEnds") ?? { kept: showing, isMinimal: false };
   const turnLimit = watchdog.seconds;
   return ok({
     transcript: reproduction(
@@ -56,8 +58,13 @@ export function shrink(
     ),
     inputsBefore: moves.length - 1,
     inputsAfter: kept.length - 1,
-    isMinimal: isConfirmed && !trials.hasGuessed,
+    isMinimal,
   });
+}
+
+interface Kept {
+  readonly kept: readonly Move[];
+  readonly isMinimal: boolean;
 }
 
 interface Found {

@@ -1,94 +1,74 @@
 import type { Watchdog } from "@ludolog/core";
-import * as Hash from "effect/Hash";
 import type { Move, PlayedMove, Position } from "../rerun/move.ts";
 import { rerun } from "../rerun/rerun.ts";
+import { Courses } from "./courses.ts";
 import type { Trial } from "./minimise.ts";
 import type { Symptom } from "./symptom.ts";
 
+/** How many moves are played before a trial's end may be guessed. */
+const EXACT_MOVES = 50_000;
+
+/** A wrong guess of failure only keeps an input too many. One of success must be caught afterwards. */
+export type Guessing = "failures" | "bothEnds";
+
 /** Tries lists of moves for one symptom. */
 export class Trials {
-  /** Whether a trial was given up on a guess, so that an input which stayed might not be needed. */
   hasGuessed = false;
   private readonly start: Position;
   private readonly symptom: Symptom;
   private readonly watchdog: Watchdog;
-  /** Sessions are values, so a trial starts from where its list parts from the best one so far. */
-  private best: PlayedMove[] = [];
+  private readonly guessing: Guessing;
+  private readonly courses = new Courses();
+  /** The start of the best list so far. Sessions are values, so a trial goes on from one of these. */
+  private known: PlayedMove[] = [];
   private movesPlayed = 0;
-  private readonly failures = new Failures();
 
-  constructor(start: Position, symptom: Symptom, watchdog: Watchdog) {
+  constructor(start: Position, symptom: Symptom, watchdog: Watchdog, guessing: Guessing) {
     this.start = start;
     this.symptom = symptom;
     this.watchdog = watchdog;
+    this.guessing = guessing;
   }
 
   readonly run: Trial<Move> = (moves, unchanged) => {
-    const course = this.movesPlayed > EXACT_MOVES ? this.failures.follow() : undefined;
-    let [index, isShown] = [unchanged, false];
-    const from = this.best[unchanged - 1] ?? this.start;
+    const from = this.positionAfter(moves, unchanged);
+    if (from === undefined) return undefined;
+    const course = this.movesPlayed > EXACT_MOVES ? this.courses.follow() : undefined;
+    let [movesLeft, isShown] = [moves.length - unchanged, false];
+    let guess: boolean | undefined;
     const played = rerun(from, moves.slice(unchanged), this.watchdog, (latest) => {
       isShown = this.symptom.shows(latest);
-      const isKnown = course?.joinsFailure(moves.length - index++, latest) ?? false;
-      this.hasGuessed ||= isKnown && !isShown;
-      return isShown || isKnown;
+      const like = isShown ? undefined : course?.endOfLikeTrial(--movesLeft, latest);
+      guess = like && this.guessing === "failures" ? undefined : like;
+      return isShown || guess !== undefined;
     });
     this.movesPlayed += played.length;
+    this.hasGuessed ||= guess !== undefined;
     // A move that hung was cut off before it could be looked at.
-    const last = played.at(-1);
-    if (!isShown && !(last?.steps.at(-1)?.crash && this.symptom.shows(last))) {
-      course?.fail();
-      return undefined;
-    }
-    this.best = this.best.slice(0, unchanged).concat(played);
-    this.failures.forgetBefore(
-      unchanged + played.length === moves.length ? moves.length - unchanged : 0,
-    );
-    return this.best.length;
+    isShown ||= played
+      .slice(-1)
+      .some((last) => last.steps.at(-1)?.crash && this.symptom.shows(last));
+    course?.end(guess ?? isShown);
+    if (!(guess ?? isShown)) return undefined;
+
+    const needed = guess ? moves.length : unchanged + played.length;
+    this.known = this.known.slice(0, unchanged).concat(played);
+    this.courses.keepLast(needed === moves.length ? moves.length - unchanged : 0);
+    return needed;
   };
-}
 
-/** How many moves are played before trials may be given up early: about a second's worth. */
-const EXACT_MOVES = 100_000;
-/** How many moves in a row must go as they did in a failed trial. */
-const ALIKE_IN_A_ROW = 24;
-
-interface Course {
-  joinsFailure(movesLeft: number, played: PlayedMove): boolean;
-  fail(): void;
-}
-
-/**
- * Trying each input of a long session costs the square of its length. But most removals soon lead
- * to the same events as an earlier one did, and so very likely to the same end.
- */
-class Failures {
-  /** By the number of moves that were left: the recent events of each trial that then failed. */
-  private readonly seen: Set<number>[] = [];
-
-  follow(): Course {
-    const recent: string[] = [];
-    const passed: [number, number][] = [];
-    return {
-      joinsFailure: (movesLeft, { steps }) => {
-        recent.push(JSON.stringify(steps.map(({ events }) => events)));
-        if (recent.length < ALIKE_IN_A_ROW || movesLeft % CHECK_EVERY !== 0) return false;
-        const key = Hash.string(recent.slice(-ALIKE_IN_A_ROW).join());
-        passed.push([movesLeft, key]);
-        return this.seen[movesLeft]?.has(key) ?? false;
-      },
-      fail: () => {
-        for (const [movesLeft, key] of passed) {
-          this.seen[movesLeft] = (this.seen[movesLeft] ?? new Set()).add(key);
-        }
-      },
-    };
-  }
-
-  /** Only what was learnt of the last `movesLeft` moves still holds once the list has changed. */
-  forgetBefore(movesLeft: number): void {
-    this.seen.length = Math.min(this.seen.length, movesLeft);
+  /** After a guess of success, the later moves of the best list are played only when needed. */
+  private positionAfter(moves: readonly Move[], count: number): Position | undefined {
+    const { known, start } = this;
+    if (known.length < count) {
+      for (const played of rerun(
+        known.at(-1) ?? start,
+        moves.slice(known.length, count),
+        this.watchdog,
+      )) {
+        known.push(played);
+      }
+    }
+    return count === 0 ? start : known[count - 1];
   }
 }
-
-const CHECK_EVERY = 8;

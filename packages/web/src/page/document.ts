@@ -29,8 +29,6 @@ export interface PageParts {
 
 /** A page that needs no other file. */
 export function htmlDocument({ title, style, body, data, script }: PageParts): string {
-  // Only these could end a script's element early, or keep it from ending.
-  const inScript = (code: string): string => code.replace(/<(?=\/script|!--)/gi, "\\u003c");
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -49,4 +47,15 @@ ${body}
 </body>
 </html>
 `;
+}
+
+/**
+ * Escapes what could end a script's element early or keep it from ending, and the control codes
+ * that a minifier leaves bare in strings, since a page may be printed to a terminal.
+ */
+function inScript(code: string): string {
+  return code.replace(
+    /<(?=\/script|!--)|[^\P{Cc}\n]/giu,
+    (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }
