@@ -50,6 +50,7 @@ test.each([
   ["say: [{if: rnug, text: One.}]", 'Did you mean "rung"?'],
   ["when: rung", 'Did you mean "if"?'],
   ["command: a, after: b", "not both"],
+  ["command: set dial to 12.5", "would end the player's command"],
   ["command: []", "catches nothing"],
   ['command: "?!"', "no word that the player could type"],
   ["after: take honey, free: true", "only that can be free"],

@@ -27,6 +27,8 @@ export function readPattern(glossary: Glossary, command: string): Read<Pattern> 
         tokens.slice(0, at - found.length).join(" "),
       );
       terms.push({ type: isSpokenOf ? "topic" : "thing", thing: thing.value });
+    } else if (/[.;]./.test(text + (tokens[at] ?? ""))) {
+      return err({ message: "a full stop or a semicolon would end the player's command here" });
     } else if (text === "*") terms.push({ type: "anything" });
     // An article at the end is no article, as in "press a".
     else if (at === tokens.length || !ARTICLES.includes(text.toLowerCase())) {
