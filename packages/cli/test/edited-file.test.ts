@@ -168,6 +168,33 @@ describe("--watch", () => {
     expect(box.run("verify log log.v2 log.v3").status).toBe(0);
   });
 
+  test("follows each file of a plugin, past a crash and a slip, even if its events change", async () => {
+    const plugin = (kind) =>
+      `import { fail } from "./part.mjs";\n${tallyGame({
+        decide: "fail(line)",
+        members: 'prompt: ({ total }) => ["total " + total]',
+      }).replaceAll("Rolled", kind)}`;
+    const box = sandbox({
+      "tally.mjs": plugin("Rolled"),
+      "part.mjs": 'export const fail = (line) => { if (line === "2") throw new Error("Planted") };',
+    });
+    const term = await terminal(box, { rows: 60 });
+    term.ludolog(`play tally --watch ${TALLY}`);
+    await term.sees("total 0");
+    term.type("1\r2\r");
+    await term.sees(/Planted.*Waiting/s);
+    box.write("part.mjs", "\nexport const fail = (;");
+    await term.sees("part.mjs:2:");
+    box.write("part.mjs", "export const fail = () => {};");
+    await term.sees(/Turn 2 is the first.*total 3/s);
+    saveByRenaming(box, "tally.mjs", plugin("Added"));
+    await term.sees("2 inputs again, with the same replies");
+    term.type("4\r");
+    await term.sees("total 7");
+    term.type("\x03");
+    await term.exitsWith(0);
+  });
+
   test("needs something to watch", () => {
     const box = sandbox();
     expect(box.run("play adventure --watch --log log")).toMatchObject({

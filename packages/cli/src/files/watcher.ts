@@ -8,7 +8,8 @@ const POLL_MILLISECONDS = 100;
 const SETTLING = "50 millis";
 
 export interface Watcher {
-  watch(paths: readonly string[]): void;
+  watch(path: string): void;
+  isIdle(): boolean;
   /** Waits until a file has been saved since `clear`. */
   readonly saved: Effect.Effect<void>;
   /** Call it just before reading the files. */
@@ -25,12 +26,11 @@ export const fileWatcher: Effect.Effect<Watcher, never, Scope.Scope> = Effect.ge
     }),
   );
   return {
-    watch(paths) {
-      for (const path of paths.filter((one) => !watched.has(one))) {
-        watched.add(path);
-        watchFile(path, { interval: POLL_MILLISECONDS }, listener);
-      }
+    watch(path) {
+      if (!watched.has(path)) watchFile(path, { interval: POLL_MILLISECONDS }, listener);
+      watched.add(path);
     },
+    isIdle: () => watched.size === 0,
     saved: latch.await,
     clear: Effect.andThen(Effect.sleep(SETTLING), latch.close),
   };

@@ -12,20 +12,22 @@ import { importModule, isTypeScript, type Module } from "./import-module.ts";
 
 /**
  * Imports a module whose default export is a game, or a list of them. This is the only way in which
- * code is loaded.
+ * code is loaded. With `onFile` it is read afresh, and each file of its own is told.
  */
 export function loadPlugin(
   specifier: string,
   takenNames: readonly string[],
+  onFile?: (path: string) => void,
 ): Effect.Effect<readonly Game[], Unusable> {
   return Effect.gen(function* () {
     const url = yield* Effect.tryPromise({
       try: () => locate(specifier),
       catch: (thrown) => unusable(cannotLoad({ message: asError(thrown).message }, specifier)),
     });
-    const module = yield* Effect.tryPromise(() => importPlugin(url)).pipe(
+    const module = yield* Effect.tryPromise(() => importPlugin(url, onFile)).pipe(
       Effect.catchAll(({ error }) =>
         Effect.promise(async () => (await import("./load-fault.ts")).loadFault(error, url)).pipe(
+          Effect.tap(({ file }) => file !== undefined && onFile?.(file)),
           Effect.flatMap((fault) => unusable(cannotLoad(fault, specifier))),
         ),
       ),
@@ -39,10 +41,10 @@ function cannotLoad(fault: Problem, specifier: string): Problem {
   return { file: specifier, ...fault, message: `can't load this plugin: ${fault.message}` };
 }
 
-async function importPlugin(url: string): Promise<Module> {
+async function importPlugin(url: string, onFile?: (path: string) => void): Promise<Module> {
   if (url.startsWith("file:")) noteInput(fileURLToPath(url));
-  return isTypeScript(url)
-    ? (await import("./typescript.ts")).importTypeScript(fileURLToPath(url))
+  return isTypeScript(url) || onFile
+    ? (await import("./typescript.ts")).importTypeScript(fileURLToPath(url), onFile)
     : importModule(url);
 }
 

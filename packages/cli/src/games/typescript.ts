@@ -19,6 +19,7 @@ const packagesLeftToNode: Plugin = {
       const url = Result.fromThrowable(from)(importer).match(String, () => from(__filename));
       return { path: url, external: true };
     });
+    esbuild.onResolve({ filter: /^file:/ }, ({ path }) => ({ path, external: true }));
     esbuild.onResolve(
       { filter: /^[^./]/ },
       async ({ path, kind, resolveDir, importer, pluginData }) => {
@@ -79,13 +80,20 @@ export function compiling(entry: string): BuildOptions {
   };
 }
 
-export async function importTypeScript(entry: string): Promise<Module> {
+/** It compiles anew at each call, so it also serves to load JavaScript again after an edit. */
+export async function importTypeScript(
+  entry: string,
+  onFile?: (path: string) => void,
+): Promise<Module> {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "ludolog-")));
   const outfile = join(folder, "plugin.mjs");
   try {
     const options = { outfile, sourcemap: "inline", metafile: true } as const;
     const { metafile } = await build({ ...compiling(entry), ...options });
-    for (const input of Object.keys(metafile.inputs)) noteInput(input);
+    for (const input of Object.keys(metafile.inputs)) {
+      noteInput(input);
+      onFile?.(input);
+    }
     // Node keeps the map from here on, so stack traces point into the source.
     process.setSourceMapsEnabled(true);
     return await importModule(pathToFileURL(outfile).href);

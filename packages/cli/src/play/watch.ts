@@ -31,17 +31,14 @@ type Run<Value> = Effect.Effect<Value, Unusable, Shell | Scope.Scope>;
 export function startWatching(game: Game, { file, catalogue }: Watched): Run<Watcher> {
   return Effect.gen(function* () {
     const source = userSource(file === undefined ? undefined : yield* readGiven(game, file));
-    const paths = [
-      ...(source ? filesOf(source).map(({ name }) => name) : []),
-      ...(yield* reloaded(catalogue, game.about.name)).files,
-    ];
-    if (paths.length === 0) {
+    const watcher = yield* fileWatcher;
+    for (const { name } of source ? filesOf(source) : []) watcher.watch(name);
+    yield* reloaded(catalogue, game.about.name, watcher.watch);
+    if (watcher.isIdle()) {
       return yield* unusable(
         "--watch needs a file of your own, with -f, or a game from a --plugin",
       );
     }
-    const watcher = yield* fileWatcher;
-    watcher.watch(paths);
     return watcher;
   });
 }
@@ -95,10 +92,10 @@ function nextSoundVersion(
   { file, catalogue, turnLimit }: Watched,
 ): Effect.Effect<Moved | undefined, Unusable, Shell> {
   const gamesFor = (name: string): Effect.Effect<{ game: Game; oldGame: Game }, Unusable> =>
-    Effect.map(reloaded(catalogue, name), ({ game, files }) => {
-      watcher.watch(files);
-      return { game, oldGame: session.game };
-    });
+    Effect.map(reloaded(catalogue, name, watcher.watch), (game) => ({
+      game,
+      oldGame: session.game,
+    }));
   const attempt = moveOver({ log, file, gamesFor, turnLimit }).pipe(
     // A plugin may throw as it loads its file or makes its first state.
     Effect.catchAllDefect((thrown) => unusable(`the game can't start: ${thrown}`)),

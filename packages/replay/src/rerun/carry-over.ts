@@ -64,6 +64,8 @@ export interface Carried {
   readonly inputsPlayed: number;
   /** The last turn that was read of the old log. */
   readonly lastOldTurn: number;
+  /** False if the game can no longer tell what some of the old replies were. */
+  readonly isCompared: boolean;
   readonly difference: Difference | undefined;
   readonly leftOut: { readonly inputs: number; readonly why: Halt } | undefined;
 }
@@ -106,6 +108,7 @@ export function carryOver(plan: CarryOver): Result<Carried, LogFault> {
       first: session.awaited.type === "start" ? { type: "start" } : resumeWith(session, marks),
       inputsPlayed: typedIn(moves.slice(0, played)),
       lastOldTurn: lastTurn,
+      isCompared: moves.every(({ reply }) => reply !== undefined),
       difference,
       leftOut: why && inputs > 0 ? { inputs, why } : undefined,
     };

@@ -8,16 +8,23 @@ const HALTS: Readonly<Record<Halt, string>> = {
   hang: "the game now hangs before that",
 };
 
+const NOT_COMPARED =
+  ". The old events no longer fit the game, so the replies couldn't be compared.";
+
 const MOST_REPLY_LINES = 20;
 
 /** What a player is told of a move to an edited game. */
-export function describeCarried({ inputsPlayed, difference, leftOut }: Carried): Line[] {
+export function describeCarried(carried: Carried): Line[] {
+  const { inputsPlayed, isCompared, difference, leftOut } = carried;
   const played = `Played ${counted(inputsPlayed, "input")} again`;
   const lost =
     leftOut &&
     `${counted(leftOut.inputs, "more input")} couldn't be played: ${HALTS[leftOut.why]}.`;
   if (difference === undefined)
-    return [`${played}, with the same replies.`, ...(lost ? [lost] : [])];
+    return [
+      played + (isCompared ? ", with the same replies." : NOT_COMPARED),
+      ...(lost ? [lost] : []),
+    ];
   const { turn, input, before, now } = difference;
   const firstChange = Math.max(
     before.findIndex((line, index) => line !== now[index]),
