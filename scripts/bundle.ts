@@ -11,6 +11,7 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { type BuildOptions, build } from "esbuild";
 import { selfContained } from "./esbuild-options.ts";
 import { bundledLicences } from "./licences.ts";
@@ -29,11 +30,20 @@ const BUNDLES: readonly BuildOptions[] = [
   {
     entryPoints: ["packages/cli/src/main.ts"],
     outfile: "dist/program.cjs",
+    // bin.ts calls this function. Wrapping the text there would copy it at every start.
+    banner: { js: "(function (require, __filename, importFromBin) {" },
+    footer: { js: "})" },
     plugins: [rawText, pageBundlesBeside((page) => pages.push(page))],
     // It runs a native program, so it is installed beside us. Reach it by `import("esbuild")`,
     // which becomes a `require` at that moment: bin.ts runs this as a script, which can't import.
     external: ["esbuild"],
     supported: { "dynamic-import": false },
+    // For a quick start: a CommonJS package's exports are copied for each file that imports it, and
+    // every byte is read and checked. Names stay, for the sake of stack traces.
+    alias: { neverthrow: "./node_modules/neverthrow/dist/index.es.js" },
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 200,
   },
   publishedModules,
 ];
@@ -57,11 +67,19 @@ function isUpToDate({ path, text }: Bundle): boolean {
   return existsSync(path) && readFileSync(path, "utf8") === text;
 }
 
+/** The least that passes for a game, so that checking a plugin is among what gets compiled. */
+const PLUGIN = `import { event } from "${pathToFileURL("dist/plugin.js")}";
+  const about = { name: "least", title: "", summary: "", rules: 1, help: [] };
+  export default { about, events: event("A", {}), initial() {}, decide() {}, evolve() {}, view() {} };`;
+
 /** Plays a short game, and keeps what V8 compiled for it. */
 function saveCompiledCode(): void {
   const home = mkdtempSync(join(tmpdir(), "ludolog-"));
   const saveOnExit = 'process.on("exit", require("./dist/ludolog.cjs").saveCompiledCode)';
-  execFileSync(process.execPath, ["--eval", saveOnExit, "ludolog", "play", "hangman"], {
+  const plugin = join(home, "plugin.mjs");
+  writeFileSync(plugin, PLUGIN);
+  const args = ["ludolog", "--plugin", plugin, "play", "hangman"];
+  execFileSync(process.execPath, ["--eval", saveOnExit, ...args], {
     input: "e\n!\n",
     stdio: "pipe",
     env: { ...process.env, LUDOLOG_HOME: home },

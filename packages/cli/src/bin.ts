@@ -31,7 +31,8 @@ function compiledCode(): Buffer | undefined {
   return sealOf(compiled).equals(cache.subarray(0, SEAL_BYTES)) ? compiled : undefined;
 }
 
-const script = new Script(`(function (require, __filename, importFromBin) {${program}\n})`, {
+// The build leaves it in ASCII, and makes it one function.
+const script = new Script(program.toString("latin1"), {
   filename: programFile,
   cachedData: compiledCode(),
 });
