@@ -9,7 +9,7 @@ import {
   scratchFile,
   time,
   times,
-  withinTenSeconds,
+  within,
 } from "./measure.ts";
 import { cycle, PLAIN, started, take } from "./sessions.ts";
 import { endlessWorld, largeWorld, solverPuzzle, thievesWorld } from "./worlds.ts";
@@ -68,7 +68,7 @@ function solve(): Row {
     scratchFile("puzzle.yaml", solverPuzzle()),
   ]);
   const work = "`world solve`, 80 rooms and 12 objects";
-  return withinTenSeconds(work, seconds);
+  return within(10, work, seconds);
 }
 
 /** The time is what the hint adds to starting the world. */

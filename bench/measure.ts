@@ -77,13 +77,13 @@ export const times = (ratio: number): string => `${ratio.toFixed(ratio < 20 ? 1 
 export const thousands = (count: number): string => Math.round(count).toLocaleString("en");
 
 /** A row for work that has a limit and no baseline. */
-export function withinTenSeconds(work: string, seconds: number): Row {
+export function within(limit: number, work: string, seconds: number): Row {
   return {
     work,
     ours: time(seconds),
     baseline: "",
     result: "",
-    target: "10 s",
-    isMet: seconds <= 10,
+    target: `${limit} s`,
+    isMet: seconds <= limit,
   };
 }

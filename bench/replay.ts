@@ -1,7 +1,18 @@
 import type { Game } from "../packages/core/src/index.ts";
 import hangman from "../packages/games/src/hangman/index.ts";
 import rps from "../packages/games/src/rps/index.ts";
-import { cost, costOf, PROGRAM, type Row, scratchFile, time, times } from "./measure.ts";
+import {
+  type Cost,
+  cost,
+  costOf,
+  PROGRAM,
+  type Row,
+  scratchFile,
+  scratchPath,
+  secondsFor,
+  time,
+  times,
+} from "./measure.ts";
 import { cycle, logOf } from "./sessions.ts";
 
 const TURNS = 1_000_000;
@@ -17,11 +28,30 @@ function row(game: Game, inputs: string): Row {
     ours: cost(ours),
     baseline: `${time(bare.seconds)}, \`JSON.parse\` of each line`,
     result: times(ratio),
-    target: "at most 4×, under 300 MB",
-    isMet: ratio <= 4 && ours.megabytes < 300,
+    target: "at most 2.5×, under 300 MB",
+    isMet: ratio <= 2.5 && ours.megabytes < 300,
+  };
+}
+
+/** Each turn prints the whole maze, so the output is far larger than the log. */
+function streamedRow(): Row {
+  const textOf = (keys: number): Cost => {
+    const log = scratchPath(`maze-${keys}.ludolog.jsonl`);
+    const play = [PROGRAM, "play", "ratrace", "-s1", "--generate", "1000x1000", "--log", log];
+    secondsFor(process.execPath, play, `${cycle([..."dsaw"], keys).join("\n")}\n`);
+    return costOf([PROGRAM, "replay", log]);
+  };
+  const [few, many] = [textOf(40), textOf(400)];
+  return {
+    work: "`replay` as text, 400 keys in a 1000×1000 maze",
+    ours: cost(many),
+    baseline: `${cost(few)}, a tenth`,
+    result: `${times(many.megabytes / few.megabytes)} the memory`,
+    target: "at most 1.5×",
+    isMet: many.megabytes <= 1.5 * few.megabytes,
   };
 }
 
 export function replay(): Row[] {
-  return [row(rps, "rps"), row(hangman, "etaoinshrdlucmfwyp")];
+  return [row(rps, "rps"), row(hangman, "etaoinshrdlucmfwyp"), streamedRow()];
 }

@@ -9,9 +9,10 @@ import { shrink } from "./shrink.ts";
 import { startUp } from "./start-up.ts";
 import { turns } from "./turns.ts";
 import { verify } from "./verify.ts";
+import { watch } from "./watch.ts";
 import { wildcards } from "./wildcards.ts";
 
-const BENCHMARKS: Readonly<Record<string, () => Row[]>> = {
+const BENCHMARKS: Readonly<Record<string, () => Row[] | Promise<Row[]>>> = {
   start: startUp,
   turns,
   replay,
@@ -22,23 +23,27 @@ const BENCHMARKS: Readonly<Record<string, () => Row[]>> = {
   shrink,
   worlds,
   rules,
+  watch,
   scaling,
 };
 
 const printRow = (...cells: readonly string[]): void => console.log(`| ${cells.join(" | ")} |`);
 
-const asked = process.argv.slice(2);
-printRow("Work", "Ludolog", "Baseline", "Ratio", "Target", "Met");
-printRow(...Array<string>(6).fill("---"));
-for (const name of asked.length > 0 ? asked : Object.keys(BENCHMARKS)) {
-  try {
-    const benchmark = BENCHMARKS[name];
-    if (!benchmark) throw new Error(`The benchmarks are ${Object.keys(BENCHMARKS).join(", ")}`);
-    for (const { work, ours, baseline, result, target, isMet } of benchmark()) {
-      printRow(work, ours, baseline, result, target, isMet ? "yes" : "no");
+async function run(asked: readonly string[]): Promise<void> {
+  printRow("Work", "Ludolog", "Baseline", "Ratio", "Target", "Met");
+  printRow(...Array<string>(6).fill("---"));
+  for (const name of asked.length > 0 ? asked : Object.keys(BENCHMARKS)) {
+    try {
+      const benchmark = BENCHMARKS[name];
+      if (!benchmark) throw new Error(`The benchmarks are ${Object.keys(BENCHMARKS).join(", ")}`);
+      for (const { work, ours, baseline, result, target, isMet } of await benchmark()) {
+        printRow(work, ours, baseline, result, target, isMet ? "yes" : "no");
+      }
+    } catch (error) {
+      console.error(`${name}: ${error}`);
+      process.exitCode = 1;
     }
-  } catch (error) {
-    console.error(`${name}: ${error}`);
-    process.exitCode = 1;
   }
 }
+
+void run(process.argv.slice(2));

@@ -1,15 +1,16 @@
 import { execFileSync } from "node:child_process";
 import type { Game } from "../packages/core/src/index.ts";
 import adventure from "../packages/games/src/adventure/index.ts";
+import hangman from "../packages/games/src/hangman/index.ts";
 import rps from "../packages/games/src/rps/index.ts";
-import { costOf, PROGRAM, type Row, scratchFile, withinTenSeconds } from "./measure.ts";
+import { costOf, PROGRAM, type Row, scratchFile, within } from "./measure.ts";
 import { cycle, logOf, PLAIN } from "./sessions.ts";
 
-function row(game: Game, what: string, lines: readonly string[], text: string): Row {
+function row(game: Game, what: string, lines: readonly string[], text: string, limit = 10): Row {
   const log = scratchFile("shrink.ludolog.jsonl", logOf(game, lines));
   const { seconds } = costOf([PROGRAM, "shrink", log, "--output-contains", text]);
   const work = `\`shrink\`, 2,000 turns of \`${game.about.name}\`, of which ${what}`;
-  return withinTenSeconds(work, seconds);
+  return within(limit, work, seconds);
 }
 
 function paddedWalkthrough(): string[] {
@@ -25,11 +26,20 @@ function paddedWalkthrough(): string[] {
   return [...noise(2000 - padded.length), ...padded];
 }
 
+/** The word before last, which takes every earlier word's misses to reach. */
+function lateWordRow(): Row {
+  const lines = cycle([..."etaoinshrdlucmfwyp"], 2000);
+  const lost = [...logOf(hangman, lines).matchAll(/"WordLost","word":"(\w+)"/g)];
+  const text = `The word was ${lost.at(-2)?.[1]}`;
+  return row(hangman, "two thirds are needed, for a late word", lines, text, 5);
+}
+
 export function shrink(): Row[] {
   const mostlyNoise = cycle(["r", ...cycle(["?", "oops", ""], 99)], 2000);
   return [
     row(rps, "20 are needed", mostlyNoise, "Round 21 ("),
     row(rps, "all are needed", cycle(["r", "p", "s"], 2000), "Round 2001 ("),
     row(adventure, "a whole walkthrough is needed", paddedWalkthrough(), "You win"),
+    lateWordRow(),
   ];
 }

@@ -7,7 +7,7 @@ const RUNS = 41;
 
 export function startUp(): Row[] {
   return [
-    againstBareNode("Start `play hangman` and quit", ["play", "hangman"], 2.2),
+    againstBareNode("Start `play hangman` and quit", ["play", "hangman"], 2.1),
     againstBareNode(
       "Start a JavaScript plugin and quit",
       ["--plugin", examplePlugin(), "play", "higher-lower"],

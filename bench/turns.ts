@@ -23,8 +23,8 @@ export function turns(): Row[] {
       ours: `${thousands(ours)} a second`,
       baseline: `${thousands(peer)} a second, boardgame.io`,
       result: times(ours / peer),
-      target: "at least 10×",
-      isMet: ours / peer >= 10,
+      target: "at least 16×",
+      isMet: ours / peer >= 16,
     },
   ];
 }
