@@ -9,7 +9,7 @@ import {
 import { logTextOf, withoutMark } from "@ludolog/core/library";
 import { err, ok } from "neverthrow";
 import { inTerminal } from "../arguments/in-terminal.ts";
-import { prettyVerdict } from "../report/pretty.ts";
+import { prettyVerdict } from "../reporters/pretty.ts";
 import type { Tooling } from "../tooling.ts";
 import { casesIn, isMarkdown } from "../verify/cases.ts";
 import { unusable, type Verdict } from "../verify/verdict.ts";
