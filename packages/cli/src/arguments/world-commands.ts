@@ -28,6 +28,9 @@ export function addWorldCommands(program: Command, choose: Choose): void {
       choose(load, ({ solve }) => solve(file, options)),
     );
   add("map", "draw a world as a Mermaid diagram").action((file: string) =>
-    choose(load, ({ map }) => map(file)),
+    choose(
+      () => import("../commands/world-map.ts"),
+      ({ map }) => map(file),
+    ),
   );
 }

@@ -3,7 +3,6 @@ import {
   bad,
   counted,
   describeProblem,
-  findSource,
   type Game,
   good,
   MemoryShell,
@@ -13,18 +12,14 @@ import {
 import adventure, {
   checkWorld,
   loadWorld,
-  mapOf,
   type NoWalkthrough,
-  type WorldFile,
   walkthrough,
-  worldFile,
 } from "@ludolog/games/adventure";
 import * as Effect from "effect/Effect";
-import { ExitStatus, orUnusable, type Unusable } from "../exit.ts";
-import { diskReader } from "../files/read-text.ts";
+import { ExitStatus, orUnusable } from "../exit.ts";
 import type { Task } from "../shell.ts";
 import { print, remark } from "../terminal/output.ts";
-import { deliver } from "./deliver.ts";
+import { readWorld } from "./read-world.ts";
 
 export interface SolveOptions {
   readonly seed: number;
@@ -36,17 +31,9 @@ const BYTES_A_STATE = 3000;
 /** The limit of the heap includes its space for new objects, where nothing can stay. */
 const SPARE_BYTES = 64 * 2 ** 20;
 
-function read(name: string): Effect.Effect<WorldFile, Unusable> {
-  return orUnusable(findSource(worldFile, name, diskReader())).pipe(
-    Effect.map((source) =>
-      "text" in source ? source : { name, text: worldFile.builtIn[name] ?? "" },
-    ),
-  );
-}
-
 export function check(name: string): Task {
   return Effect.gen(function* () {
-    const checked = checkWorld(yield* read(name));
+    const checked = checkWorld(yield* readWorld(name));
     const problems: readonly Problem[] = checked.isOk() ? checked.value : checked.error;
     const warnings = problems.length > 0 ? `, ${counted(problems.length, "warning")}` : "";
     const verdict = checked.isOk()
@@ -57,17 +44,9 @@ export function check(name: string): Task {
   });
 }
 
-export function map(name: string): Task {
-  return Effect.gen(function* () {
-    const world = yield* orUnusable(loadWorld(yield* read(name)));
-    yield* deliver(mapOf(world), undefined);
-    return ExitStatus.done;
-  });
-}
-
 export function solve(name: string, { seed, budget }: SolveOptions): Task {
   return Effect.gen(function* () {
-    const world = yield* orUnusable(loadWorld(yield* read(name)));
+    const world = yield* orUnusable(loadWorld(yield* readWorld(name)));
     const states = Math.min(budget, statesThatFit());
     const commands = walkthrough(world, seed, states);
     if (commands.isErr()) {
