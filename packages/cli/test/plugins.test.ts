@@ -94,6 +94,11 @@ describe.each(["ts", "mjs"])("a load error in a .%s file", (extension) => {
   });
 });
 
+test("a JavaScript plugin that can't find Ludolog has the line of its import", () => {
+  const { stderr } = play(sandbox({ "game.mjs": plugin("") }), "game.mjs");
+  expect(stderr).toMatch(/^ludolog: game.mjs:1:23: .*Cannot find package 'ludolog'/);
+});
+
 test("a syntax error in CommonJS has its file and line", () => {
   expect(play(sandbox({ "game.cjs": "\nconst = 1;" }), "game.cjs").stderr).toMatch(
     /^ludolog: game.cjs:2:7: /,

@@ -28,7 +28,8 @@ function compilerFault({ errors: [first], message }: BuildFailure): Problem {
 }
 
 function diagnose(entry: string): Promise<Place> {
-  return build({ ...compiling(entry), write: false }).then(
+  // Without our plugins, which would supply a `ludolog` that Node has just failed to find.
+  return build({ ...compiling(entry), plugins: [], write: false }).then(
     () => ({}),
     (thrown) => {
       const error = asError(thrown);
