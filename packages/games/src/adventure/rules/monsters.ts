@@ -56,7 +56,8 @@ function meddle(draft: Draft, { id: monster, carry }: Monster, room: Id, dice: D
 
 /** Whatever else a choice may ask is about the player. */
 const suitsMonsters = ({ exists, passable }: Choice): boolean =>
-  exists === ALWAYS && requirementsOf(passable).every(({ type }) => type === "open");
+  exists === ALWAYS &&
+  (passable === ALWAYS || requirementsOf(passable).every(({ type }) => type === "open"));
 
 /** The exits that a monster would take if their doors were open. */
 export function trailsFrom(

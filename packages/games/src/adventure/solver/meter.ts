@@ -4,7 +4,7 @@
  */
 export const STEPS = {
   /** Applying an event, which copies part of the state. */
-  event: 12,
+  event: 14,
   /** Giving a monster its dice. */
   roll: 12,
   /** Remembering a position, apart from the length of its fingerprint. */
