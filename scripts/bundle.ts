@@ -17,6 +17,7 @@ import { selfContained } from "./esbuild-options.ts";
 import { bundledLicences } from "./licences.ts";
 import { publishedModules } from "./modules.ts";
 import { type PageBundle, pageBundlesBeside } from "./page-bundles.ts";
+import { PLAYER_PARTS } from "./player-parts.ts";
 import { rawText } from "./raw-text.ts";
 
 const pages: PageBundle[] = [];
@@ -33,7 +34,7 @@ const BUNDLES: readonly BuildOptions[] = [
     // bin.ts calls this function. Wrapping the text there would copy it at every start.
     banner: { js: "(function (require, __filename, importFromBin) {" },
     footer: { js: "})" },
-    plugins: [rawText, pageBundlesBeside((page) => pages.push(page))],
+    plugins: [rawText, pageBundlesBeside((page) => pages.push(page), PLAYER_PARTS)],
     // It runs a native program, so it is installed beside us. Reach it by `import("esbuild")`,
     // which becomes a `require` at that moment: bin.ts runs this as a script, which can't import.
     external: ["esbuild"],

@@ -3,41 +3,44 @@
  * bundled for a browser. These plugins do it for the program, the benchmarks and Vitest.
  */
 import { basename, resolve } from "node:path";
-import { type BuildResult, build, type Plugin } from "esbuild";
+import { build, type Metafile, type Plugin } from "esbuild";
+import { FOR_BROWSERS } from "../packages/cli/src/publish/for-browsers.ts";
 import { rawText } from "./raw-text.ts";
 
 const SUFFIX = "?bundle";
 
-export type PageBundle = BuildResult<{ write: false; metafile: true }>;
+export interface PageBundle {
+  readonly outputFiles: readonly { readonly path: string; readonly text: string }[];
+  readonly metafile: Metafile;
+}
+
+/** How to build the file that an import names, by the import's suffix. */
+export type Builders = Readonly<Record<string, (entry: string) => Promise<PageBundle>>>;
 
 function bundleForBrowser(entry: string): Promise<PageBundle> {
   return build({
+    ...FOR_BROWSERS,
     entryPoints: [entry],
     outdir: "dist",
-    bundle: true,
-    format: "iife",
-    platform: "browser",
-    target: ["chrome111", "firefox115", "safari16.4"],
-    minify: true,
     plugins: [rawText],
-    logLevel: "warning",
     write: false,
     metafile: true,
   });
 }
 
-async function inlineModule(entry: string): Promise<string> {
-  const [file] = (await bundleForBrowser(entry)).outputFiles;
+function inlineModule({ outputFiles: [file] }: PageBundle): string {
   return `export default () => ${JSON.stringify(file?.text)};`;
 }
 
-function pluginOf(moduleFor: (entry: string) => Promise<string>): Plugin {
+function pluginOf(moduleFor: (bundle: PageBundle) => string, more: Builders = {}): Plugin {
+  const builders: Builders = { [SUFFIX]: bundleForBrowser, ...more };
   return {
     name: "page-bundles",
     setup({ onLoad }) {
-      onLoad({ filter: /\.(ts|css)$/ }, async ({ path, suffix }) =>
-        suffix === SUFFIX ? { contents: await moduleFor(path), loader: "js" } : undefined,
-      );
+      onLoad({ filter: /\.(ts|css)$/ }, async ({ path, suffix }) => {
+        const bundle = await builders[suffix]?.(path);
+        return bundle && { contents: moduleFor(bundle), loader: "js" };
+      });
     },
   };
 }
@@ -46,17 +49,16 @@ export const inlinePageBundles: Plugin = pluginOf(inlineModule);
 
 /**
  * Every start reads the whole program, so each bundle is a file beside it that is read when asked
- * for. The file is named after its entry point, and it is for `keep` to write it.
+ * for. It is for `keep` to write it.
  */
-export function pageBundlesBeside(keep: (bundle: PageBundle) => void): Plugin {
-  return pluginOf(async (entry) => {
-    const bundle = await bundleForBrowser(entry);
+export function pageBundlesBeside(keep: (bundle: PageBundle) => void, more: Builders): Plugin {
+  return pluginOf((bundle) => {
     keep(bundle);
-    const name = JSON.stringify(basename(bundle.outputFiles[0]?.path ?? entry));
+    const name = JSON.stringify(basename(bundle.outputFiles[0]?.path ?? ""));
     return `import { readFileSync } from "node:fs";
       import { join } from "node:path";
       export default () => readFileSync(join(__filename, "..", ${name}), "utf8");`;
-  });
+  }, more);
 }
 
 /** Vite would take a module whose name has `.css` in it for a style sheet, so the name is encoded. */
@@ -72,6 +74,8 @@ export const vitestPageBundles = {
   },
   load(id: string): Promise<string> | undefined {
     if (!id.startsWith(VIRTUAL)) return undefined;
-    return inlineModule(Buffer.from(id.slice(VIRTUAL.length), "hex").toString());
+    return bundleForBrowser(Buffer.from(id.slice(VIRTUAL.length), "hex").toString()).then(
+      inlineModule,
+    );
   },
 };

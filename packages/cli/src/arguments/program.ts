@@ -50,6 +50,7 @@ export function taskFor(args: readonly string[]): Task {
     task = lazily(plugins(), load, run);
   };
   addPlayCommands(program, choose);
+  addPublishCommand(program, choose);
   addLogCommands(program, choose);
   addBugCommands(program, choose);
   addWorldCommands(program, choose);
@@ -119,6 +120,18 @@ function addPlayCommands(program: Command, choose: Choose): void {
       choose(
         () => import("../commands/resume.ts"),
         ({ resume }, catalogue) => resume(log, options, catalogue),
+      ),
+    );
+}
+
+function addPublishCommand(program: Command, choose: Choose): void {
+  addGameCommand(program, "publish", "write one HTML file that plays a game, or all of them")
+    .usage("[GAME] [options] -o FILE")
+    .option("-o, --output <FILE>", "write the page here")
+    .action((args: string[], { output }: { output?: string }) =>
+      choose(
+        () => import("../commands/publish.ts"),
+        ({ publish }, catalogue) => publish(args, output, catalogue),
       ),
     );
 }

@@ -1,4 +1,5 @@
 import type { Game } from "@ludolog/core";
+import { page } from "./buttons.ts";
 import { AdventureEvent } from "./events.ts";
 import { evolve } from "./evolve.ts";
 import { type AdventureOptions, options } from "./options.ts";
@@ -65,6 +66,7 @@ const adventure: Game<AdventureState, AdventureEvent, World, AdventureOptions> =
     isMove: ({ type }) => MOVES.has(type),
     keep: (restored, { cheated }) => ({ ...withoutQuestion(restored), cheated }),
   },
+  page,
   clock: { seconds: ({ realtime }) => realtime, decide: tick },
   records,
   suggest,

@@ -5,6 +5,7 @@ import { runsIn, wordsIn } from "./dump.ts";
 import { FalloutEvent } from "./events.ts";
 import { hintWord } from "./hint.ts";
 import { invariants } from "./invariants.ts";
+import { page } from "./page.ts";
 import { dealBoard, decide, type FalloutOptions } from "./rules.ts";
 import { evolve, type FalloutState, initial } from "./state.ts";
 import { closing, history, prompt, recap, view } from "./view.ts";
@@ -53,6 +54,7 @@ const fallout: Game<FalloutState, FalloutEvent, Vocabulary, FalloutOptions> = {
   history,
   recap,
   closing,
+  page,
   suggest: ({ board }) => [...wordsIn(board.dump), ...runsIn(board.dump)],
   invariants,
 };

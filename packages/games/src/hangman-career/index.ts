@@ -4,6 +4,7 @@ import { namesOption } from "../words/word-file.ts";
 import { CareerEvent } from "./events.ts";
 import { invariants } from "./invariants.ts";
 import { type CareerOptions, type GradedLists, gradedFile } from "./levels.ts";
+import { page } from "./page.ts";
 import { records } from "./records.ts";
 import { cheat, decide, giveUp, hint, interpret, mayHoldBirthday } from "./rules.ts";
 import { type CareerState, evolve, initial, phase, undo } from "./state.ts";
@@ -55,6 +56,7 @@ const hangmanCareer: Game<CareerState, CareerEvent, GradedLists, CareerOptions> 
   recap,
   history,
   closing,
+  page,
   suggest,
   invariants,
 };

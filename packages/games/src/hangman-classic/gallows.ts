@@ -17,12 +17,17 @@ const LAST_STROKES = "ztvmxhsuwyndkqbfijloprgeca";
 /** One for each letter of the alphabet: with so many, a word can't be lost. */
 export const MOST_PIECES = LAST_STROKES.length;
 
+/** The letter of the last stroke that so many pieces draw. */
+export function lastStroke(pieces: number, losingPieces: number): string | undefined {
+  return [...LAST_STROKES.slice(0, losingPieces)].sort()[pieces - 1];
+}
+
 /** Every piece adds to the drawing, and the last one completes it. Empty rows are left out. */
 export function drawGallows(pieces: number, losingPieces: number): string[] {
-  const lastStroke = [...LAST_STROKES.slice(0, losingPieces)].sort()[pieces - 1];
-  if (lastStroke === undefined) return [];
+  const last = lastStroke(pieces, losingPieces);
+  if (last === undefined) return [];
   return PICTURE.map(([row, strokes]) =>
-    row.replace(/\S/g, (mark, column) => (strokes.charAt(column) <= lastStroke ? mark : " ")),
+    row.replace(/\S/g, (mark, column) => (strokes.charAt(column) <= last ? mark : " ")),
   )
     .map((row) => row.trimEnd())
     .filter((row) => row !== "");

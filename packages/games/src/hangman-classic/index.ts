@@ -6,6 +6,7 @@ import type { WordList } from "../words/word-list.ts";
 import { ClassicEvent } from "./events.ts";
 import { MOST_PIECES } from "./gallows.ts";
 import { invariants } from "./invariants.ts";
+import { page } from "./page.ts";
 import { type ClassicOptions, chooseWord, decide, hint, interpret } from "./rules.ts";
 import { type ClassicState, evolve, initial } from "./state.ts";
 import { history, prompt, view } from "./view.ts";
@@ -43,6 +44,7 @@ const hangmanClassic: Game<ClassicState, ClassicEvent, WordList, ClassicOptions>
   prompt,
   history,
   closing,
+  page,
   suggest: ({ round }) => [...ALPHABET, ...round.word, round.word, "teacher"],
   invariants,
 };

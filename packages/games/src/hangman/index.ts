@@ -5,6 +5,7 @@ import { namesOption, wordFile } from "../words/word-file.ts";
 import type { WordList } from "../words/word-list.ts";
 import { HangmanEvent } from "./events.ts";
 import { invariants } from "./invariants.ts";
+import { page } from "./page.ts";
 import { chooseWord, decide, type HangmanOptions, hint } from "./rules.ts";
 import { evolve, type HangmanState, initial } from "./state.ts";
 import { history, prompt, report, view } from "./view.ts";
@@ -44,6 +45,7 @@ const hangman: Game<HangmanState, HangmanEvent, WordList, HangmanOptions> = {
   history,
   report,
   closing,
+  page,
   suggest: ({ round }) => [...ALPHABET, ...round.word],
   invariants,
 };

@@ -51,8 +51,12 @@ export function prompt({ round }: HangmanState): Line[] {
     ["Word      : ", accent(round.shown)],
     `Available : ${available(round)}`,
     `Guessed   : ${round.guesses.toUpperCase()}`,
-    `Guess a letter (${counted(round.missesLeft, "wrong guess", "wrong guesses")} left).`,
+    question(round),
   ];
+}
+
+export function question({ missesLeft }: HangmanRound): Line {
+  return `Guess a letter (${counted(missesLeft, "wrong guess", "wrong guesses")} left).`;
 }
 
 export function history(state: HangmanState): Line[] {

@@ -4,6 +4,7 @@ import { mazeSize } from "./generate.ts";
 import { invariants } from "./invariants.ts";
 import { KEYS, keysIn } from "./keys.ts";
 import { type MazeFile, mazeFile, type RatRaceOptions } from "./maze-file.ts";
+import { page } from "./page.ts";
 import { cheat, decide, start, suggest } from "./rules.ts";
 import { draw } from "./screen.ts";
 import { evolve, initial, type RatRaceState } from "./state.ts";
@@ -45,6 +46,7 @@ const ratrace: Game<RatRaceState, RatRaceEvent, MazeFile, RatRaceOptions> = {
   report,
   closing,
   screen: { arrows: KEYS.Steve, draw },
+  page,
   suggest,
   invariants,
 };

@@ -16,7 +16,7 @@ import { floorRow, type RatRaceState } from "./state.ts";
 const TRAIL = "+";
 
 /** The two tones that stand out most from each other, and from the sprouts. */
-const TONES: Readonly<Record<Rat, Tone>> = { Jen: "accent", Steve: "bad" };
+export const TONES: Readonly<Record<Rat, Tone>> = { Jen: "accent", Steve: "bad" };
 
 export const inColourOf = (rat: Rat, text: string): Span => ({ text, tone: TONES[rat] });
 

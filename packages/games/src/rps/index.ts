@@ -2,6 +2,7 @@ import type { Game } from "@ludolog/core";
 import { commandMeant } from "../command-words.ts";
 import { RpsEvent, Throw } from "./events.ts";
 import { invariants } from "./invariants.ts";
+import { page } from "./page.ts";
 import { cheat, decide } from "./rules.ts";
 import { evolve, initial, type RpsState } from "./state.ts";
 import { closing, history, prompt, view } from "./view.ts";
@@ -27,6 +28,7 @@ const rps: Game<RpsState, RpsEvent, undefined> = {
   prompt,
   history,
   closing,
+  page,
   suggest: () => [...Throw.literals, ..."rps"],
   invariants,
 };

@@ -8,7 +8,7 @@ import {
 } from "@ludolog/core";
 import * as Schema from "effect/Schema";
 
-export type Verb = "play" | "fuzz";
+export type Verb = "play" | "fuzz" | "publish";
 
 /** An option as it is typed. */
 export interface Flag extends OptionSpec {
@@ -37,12 +37,12 @@ export const TURN_LIMIT: OptionSpec<number> & { readonly value: ValueSpec<number
   },
 };
 
-/** Every option of `play GAME` or `fuzz GAME`, in the order that help lists them. */
+/** Every option of a command that takes a game, in the order that help lists them. */
 export function flagsOf(verb: Verb, game: Game): Flag[] {
   const own = flags(game.options ?? {}, true);
   const takenLetters = own.flatMap(({ short = [] }) => short);
   // A game keeps a name that it had before the command did.
-  const commands = flags(verb === "play" ? playOptions(game) : FUZZ_OPTIONS, false)
+  const commands = flags(optionsOf(verb, game), false)
     .filter(({ key }) => !own.some((flag) => flag.key === key))
     .map((flag) => ({
       ...flag,
@@ -84,6 +84,19 @@ function fileOption({
 }
 
 export const WATCH = "move to the game's file or plugin each time that it is saved";
+
+function optionsOf(verb: Verb, game: Game): Readonly<Record<string, OptionSpec>> {
+  switch (verb) {
+    case "play":
+      return playOptions(game);
+    case "fuzz":
+      return FUZZ_OPTIONS;
+    case "publish":
+      return {
+        output: { about: "write the page here", short: ["o"], default: null, value: aFile },
+      };
+  }
+}
 
 function playOptions({ file }: Game): Record<string, OptionSpec> {
   const saveBack = { about: "on leaving, write the position over the -f file", default: false };

@@ -2,3 +2,13 @@
 declare module "*?bundle" {
   export default function text(): string;
 }
+
+/** The JSON of a `PlayerChunks`. See scripts/player-parts.ts. */
+declare module "*?chunks" {
+  export default function json(): string;
+}
+
+/** The JSON of a `PlayerSources`. */
+declare module "*?sources" {
+  export default function json(): string;
+}

@@ -1,0 +1,50 @@
+import type { Button, ButtonGroup, Display, Page, Setup } from "@ludolog/core";
+import { DIRECTIONS } from "./parser/words.ts";
+import { exitExists } from "./rules/senses.ts";
+import { roomHere } from "./rules/whereabouts.ts";
+import type { AdventureState, Situation } from "./state.ts";
+import type { World } from "./world/world.ts";
+
+const ACTIONS: readonly Button[] = [
+  { input: "look", label: "Look" },
+  { input: "inventory", label: "Inventory" },
+  { input: "hint", label: "Hint" },
+];
+
+/** Only those that the room's description tells of. */
+function exitButtons(now: Situation): Button[] {
+  return roomHere(now)
+    .exits.filter((exit) => !exit.hidden && exitExists(now, exit))
+    .map(({ way }) => ({
+      // A way such as "score" or "back" would be another command on its own.
+      input: DIRECTIONS.has(way) ? way : `go ${way}`,
+      label: way.charAt(0).toUpperCase() + way.slice(1),
+      tone: "accent",
+    }));
+}
+
+function buttons(state: AdventureState, { content: world }: Setup<World, unknown>): ButtonGroup[] {
+  if (state.ending !== undefined) return [];
+  return [
+    { name: "Exits", buttons: exitButtons({ world, state }) },
+    { name: "Actions", buttons: ACTIONS },
+  ];
+}
+
+function display({ score, moves }: AdventureState, { content }: Setup<World, unknown>): Display {
+  const most = Math.max(content.mostPoints, score);
+  const points =
+    most > 0 ? [{ name: "Score", value: `${score}/${most}`, tone: "accent" } as const] : [];
+  return { title: content.title, scores: [...points, { name: "Moves", value: moves }] };
+}
+
+export const page: Page<AdventureState, World> = {
+  icon: [
+    { path: "M12 2.5a9.5 9.5 0 1 0 .01 0", fill: "#fbf3dc", stroke: "#c8901a" },
+    { path: "m16.8 7.2-3.2 6.4-3.2-3.2z", fill: "#dd5a48" },
+    { path: "m7.2 16.8 3.2-6.4 3.2 3.2z", fill: "#4b6478" },
+    { path: "M12 4.5v1M12 18.5v1M4.5 12h1M18.5 12h1", stroke: "#b39b62", width: 0.8 },
+  ],
+  buttons,
+  display,
+};

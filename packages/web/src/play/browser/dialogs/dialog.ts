@@ -1,0 +1,47 @@
+import { element } from "../../../page/dom.ts";
+import { signButton, withAttributes } from "../controls.ts";
+
+export const isDialogOpen = (): boolean => document.querySelector("dialog[open]") !== null;
+
+export function closeDialog(): void {
+  document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
+}
+
+/** Shows a dialog in place of any other. It leaves the page when it is closed. */
+export function showDialog(
+  title: string,
+  content: readonly Node[],
+  className = "",
+): HTMLDialogElement {
+  closeDialog();
+  const dialog = withAttributes(element("dialog", `card ${className}`), { "aria-label": title });
+  const top = element("div", "top", [
+    element("h2", "", [title]),
+    signButton("close", { label: "Close", run: closeDialog }, "bare"),
+  ]);
+  dialog.append(
+    top,
+    withAttributes(element("div", "content", content), {
+      tabindex: 0,
+      role: "group",
+      "aria-label": title,
+    }),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  // Its content covers it, so only the backdrop is the dialog itself.
+  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** Text to select and copy, which works even in a frame that may not download or use the clipboard. */
+export function showText(title: string, advice: string, text: string): void {
+  const field = withAttributes(element("textarea", "", [text]), {
+    readonly: "",
+    "aria-label": title,
+  });
+  showDialog(title, [element("p", "dim", [advice]), field]);
+  field.focus();
+  field.select();
+}

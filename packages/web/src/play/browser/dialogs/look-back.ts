@@ -1,0 +1,76 @@
+import { type Game, readLog } from "@ludolog/core";
+import { groupMarks, marksIn, nextAmong } from "@ludolog/replay";
+import { element } from "../../../page/dom.ts";
+import { displayOf } from "../../display.ts";
+import { button, signButton, withAttributes } from "../controls.ts";
+import { isIdle, logText, type PastTurn } from "../logs.ts";
+import { Stage, scoreElement } from "../stage/stage.ts";
+import { promptElement, turnElement } from "../transcript.ts";
+import { showDialog } from "./dialog.ts";
+
+/** Steps through a session's turns, and offers to play on from any of them. */
+export function showLookBack(
+  text: string,
+  games: readonly Game[],
+  fork: (turn: number) => void,
+): void {
+  const turns: PastTurn[] = [];
+  readLog(logText(text), games, { visit: (turn) => void (isIdle(turn) || turns.push(turn)) });
+  const closed = new AbortController();
+  const stage = new Stage(closed.signal);
+  const scores = element("ul", "scores");
+  const output = withAttributes(element("div", "entries"), { "aria-live": "polite" });
+  const slider = withAttributes(element("input", ""), {
+    type: "range",
+    min: 0,
+    max: turns.length - 1,
+    "aria-label": "Turn",
+  });
+  const position = element("b", "");
+  const current = (): PastTurn | undefined => turns[slider.valueAsNumber];
+  const forker = button(
+    { label: "Play on from here", run: () => fork(current()?.turn ?? 0) },
+    "primary",
+  );
+
+  const show = (index: number): void => {
+    slider.valueAsNumber = index;
+    const turn = current();
+    if (turn === undefined) return;
+    const { session } = turn;
+    position.textContent = `Turn ${turn.turn}`;
+    slider.setAttribute("aria-valuetext", position.textContent);
+    forker.disabled = session.awaited.type === "nothing";
+    output.replaceChildren(
+      ...[turnElement(turn), promptElement(session)].filter((part) => part !== undefined),
+    );
+    const display = displayOf(session);
+    scores.replaceChildren(...(display.scores ?? []).map(scoreElement));
+    stage.show(session, display);
+  };
+  slider.addEventListener("input", () => show(slider.valueAsNumber));
+  const step = (by: number) => (): void => show(slider.valueAsNumber + by);
+
+  const marks = groupMarks(turns.flatMap(marksIn)).map(({ label, tone, turns: marked }) => {
+    const run = (): void => {
+      const next = nextAmong(marked, current()?.turn ?? 0, 1);
+      show(turns.findIndex(({ turn }) => turn === next));
+    };
+    return button({ label, run }, `chip ${tone}`);
+  });
+
+  const dialog = showDialog("Look back", [scores, stage.element, output], "look-back");
+  dialog.append(
+    element("div", "bottom", [
+      element("div", "entry", [
+        signButton("earlier", { label: "Previous turn", run: step(-1) }),
+        slider,
+        signButton("send", { label: "Next turn", run: step(1) }),
+      ]),
+      element("div", "words", [position, ...marks, forker]),
+    ]),
+  );
+  dialog.addEventListener("close", () => closed.abort());
+  slider.focus();
+  show(turns.length - 1);
+}

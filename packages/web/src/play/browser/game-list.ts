@@ -1,0 +1,37 @@
+import type { Game } from "@ludolog/core";
+import { element } from "../../page/dom.ts";
+import { button, spriteElement } from "./controls.ts";
+import { sessionList } from "./session-list.ts";
+import type { Navigation, Site } from "./site.ts";
+import type { Summary } from "./storage/database.ts";
+
+/** What a page with several games opens on. */
+export function gameList(
+  site: Site,
+  navigation: Navigation,
+  sessions: readonly Summary[],
+): HTMLElement {
+  const card = (game: Game): HTMLElement => {
+    const { name, title, summary } = game.about;
+    const latest = sessions.find((session) => session.game === name);
+    const made = button({ label: title, run: () => navigation.play(game) }, "card");
+    made.replaceChildren(
+      element("span", "emblem", [
+        game.page?.icon ? spriteElement(game.page.icon) : title.charAt(0),
+      ]),
+      element("span", "about", [
+        element("b", "", [title]),
+        element("span", "dim", [summary]),
+        ...(latest && !latest.isFinished ? [element("span", "accent", ["In play"])] : []),
+      ]),
+    );
+    return element("li", "", [made]);
+  };
+  return element("main", "home", [
+    element("p", "dim", [
+      "Choose a game. Every turn is kept in this browser, so you can stop whenever you like.",
+    ]),
+    element("ul", "games", site.games.map(card)),
+    ...(sessions.length > 0 ? [sessionList(site, navigation, sessions)] : []),
+  ]);
+}

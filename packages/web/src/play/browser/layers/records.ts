@@ -1,0 +1,66 @@
+import { type Game, upgradeRecord } from "@ludolog/core";
+import { type RecordStore, ShellFailure } from "@ludolog/core/live";
+import * as Effect from "effect/Effect";
+import { Result } from "neverthrow";
+import { v4 as newId } from "uuid";
+import type { Database } from "../storage/database.ts";
+
+/** The records in the browser. What storage refuses still counts for as long as the tab is open. */
+export function browserRecords(database: Database): RecordStore["Type"] {
+  const unstored: { readonly game: string; readonly entry: unknown }[] = [];
+  const claimed = new Set<string>();
+
+  const read = async ({ about: { name } }: Game): Promise<unknown[]> => {
+    const stored = await database.attempt((connection) =>
+      connection.getAllFromIndex("records", "game", name),
+    );
+    return [...(stored ?? []), ...unstored.filter(({ game }) => game === name)].map(
+      ({ entry }) => entry,
+    );
+  };
+
+  const storeUnstored = async (): Promise<void> => {
+    const rows = [...unstored];
+    const added = await database.attempt((connection) => {
+      const change = connection.transaction("records", "readwrite");
+      return Promise.all([change.done, ...rows.map((row) => change.store.add(row))]);
+    });
+    if (added) unstored.splice(0, rows.length);
+  };
+
+  return {
+    entriesOf: (game) =>
+      Effect.flatMap(
+        Effect.promise(() => read(game)),
+        (entries) =>
+          Result.combine(entries.map((entry) => upgradeRecord(game, entry))).match(
+            (upgraded): Effect.Effect<unknown[], ShellFailure> => Effect.succeed(upgraded),
+            (misfit) =>
+              Effect.fail(
+                new ShellFailure({
+                  place: "This game",
+                  action: "use its records",
+                  reason: `One of them ${misfit}`,
+                }),
+              ),
+          ),
+      ),
+    append: ({ about }, entries) =>
+      Effect.promise(() => {
+        unstored.push(...entries.map((entry) => ({ game: about.name, entry })));
+        return storeUnstored();
+      }).pipe(Effect.uninterruptible),
+    claimSession: Effect.promise(async () => {
+      const id = newId();
+      claimed.add(id);
+      await database.attempt((connection) => connection.put("ownSessions", true, id));
+      return id;
+    }),
+    ownsSession: (id) =>
+      Effect.promise(
+        async () =>
+          claimed.has(id) ||
+          (await database.attempt((connection) => connection.get("ownSessions", id))) === true,
+      ),
+  };
+}

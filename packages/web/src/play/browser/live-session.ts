@@ -1,0 +1,79 @@
+import { asError, type Input } from "@ludolog/core";
+import {
+  type Entrance,
+  Files,
+  Journal,
+  noTurnLimit,
+  Player,
+  playLive,
+  RecordStore,
+  type ShellFailure,
+  type Standing,
+  Time,
+  TurnLimit,
+} from "@ludolog/core/live";
+import * as Context from "effect/Context";
+import * as Effect from "effect/Effect";
+import * as Fiber from "effect/Fiber";
+import * as Queue from "effect/Queue";
+import { downloadedFiles } from "./layers/files.ts";
+import { type Front, pagePlayer } from "./layers/player.ts";
+import { browserTime } from "./layers/time.ts";
+
+/** Why play has stopped. */
+export type Stop =
+  | { readonly type: "finished" | "left" | "crashed" }
+  | { readonly type: "failed"; readonly message: string };
+
+export interface Surroundings {
+  readonly journal: Journal["Type"];
+  readonly records: RecordStore["Type"];
+  readonly front: Front;
+  onStop(stop: Stop): void;
+}
+
+/** The terminal's live loop, running on the browser's layers. */
+export class LiveSession {
+  private readonly inbox = Effect.runSync(Queue.unbounded<Input>());
+  private fiber: Fiber.RuntimeFiber<void> | undefined;
+
+  send(line: string): void {
+    this.inbox.unsafeOffer(line);
+  }
+
+  start(
+    entrance: Effect.Effect<Entrance, ShellFailure, RecordStore>,
+    { journal, records, front, onStop }: Surroundings,
+  ): void {
+    const services = Context.make(Player, pagePlayer(this.inbox, front)).pipe(
+      Context.add(Journal, journal),
+      Context.add(Files, downloadedFiles),
+      Context.add(RecordStore, records),
+      Context.add(Time, browserTime),
+      Context.add(TurnLimit, noTurnLimit),
+    );
+    this.fiber = Effect.flatMap(entrance, playLive).pipe(
+      Effect.match({ onSuccess: stopAt, onFailure: failed }),
+      Effect.catchAllDefect((thrown) =>
+        Effect.succeed<Stop>({ type: "failed", message: `Play can't go on. ${asError(thrown)}` }),
+      ),
+      Effect.map(onStop),
+      Effect.provide(services),
+      Effect.runFork,
+    );
+  }
+
+  /** Stops without a turn, as closing the tab does. */
+  async stop(): Promise<void> {
+    if (this.fiber) await Effect.runPromise(Fiber.interrupt(this.fiber));
+  }
+}
+
+function stopAt({ session, crash }: Standing): Stop {
+  if (crash !== undefined) return { type: "crashed" };
+  return { type: session.awaited.type === "nothing" ? "finished" : "left" };
+}
+
+export function failed({ place, action, reason }: ShellFailure): Stop {
+  return { type: "failed", message: `${place} can't ${action}. ${reason}.` };
+}

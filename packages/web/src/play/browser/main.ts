@@ -1,0 +1,73 @@
+/** The script of a published page. `publish` adds the games, and the call of `start`. */
+import type { Game } from "@ludolog/core";
+import { element, pageData } from "../../page/dom.ts";
+import type { PlayData } from "../publication.ts";
+import { browserRecords } from "./layers/records.ts";
+import { Notices } from "./notices.ts";
+import { offeredGames } from "./site.ts";
+import { Database, databaseName, type Trouble } from "./storage/database.ts";
+import { Sessions } from "./storage/sessions.ts";
+import { Tab } from "./tab.ts";
+
+const TROUBLES: Readonly<Record<Trouble, string>> = {
+  blocked: "Storage is blocked here, so your game isn't saved.",
+  full: "Storage is full, so your game is no longer saved.",
+};
+
+export function start(bundled: readonly Game[]): void {
+  const data = pageData<PlayData>();
+  const notices = new Notices();
+  let trouble: Trouble | undefined;
+  const database = new Database(databaseName(data.title), (latest) => {
+    // Every turn tries again, but the player is told once.
+    if (trouble !== undefined) return;
+    trouble = latest;
+    notices.show("storage", {
+      tone: "bad",
+      text: `${TROUBLES[latest]} Download the log before you go.`,
+    });
+  });
+  const sessions = new Sessions(database, () => {
+    trouble = undefined;
+    notices.clear("storage");
+  });
+  const root = element("div", "app", [notices.element]);
+  document.body.prepend(root);
+  const site = {
+    data,
+    games: offeredGames(data, bundled),
+    sessions,
+    records: browserRecords(database),
+    notices,
+  };
+  const tab = new Tab(site, root, new BroadcastChannel(database.name));
+  addEventListener("hashchange", () => tab.followAddress());
+  takeDroppedFiles((file) => tab.openFile(file));
+  stayAboveKeyboard(root);
+  tab.followAddress();
+}
+
+function takeDroppedFiles(open: (file: File) => void): void {
+  addEventListener("dragover", (drag) => {
+    if (drag.dataTransfer?.types.includes("Files")) drag.preventDefault();
+  });
+  addEventListener("drop", (drop) => {
+    const [file] = drop.dataTransfer?.files ?? [];
+    if (file === undefined) return;
+    drop.preventDefault();
+    open(file);
+  });
+}
+
+/** An iPhone's keyboard covers the page without making it smaller. */
+function stayAboveKeyboard(root: HTMLElement): void {
+  const viewport = visualViewport;
+  const fit = (): void => {
+    const isCovered =
+      viewport !== null && viewport.scale === 1 && viewport.height < innerHeight - 1;
+    root.style.height = isCovered ? `${viewport.height}px` : "";
+    root.style.top = isCovered ? `${viewport.offsetTop}px` : "";
+  };
+  viewport?.addEventListener("resize", fit);
+  viewport?.addEventListener("scroll", fit);
+}

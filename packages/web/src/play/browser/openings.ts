@@ -1,0 +1,123 @@
+/** The ways to a session that is ready to be shown. None disturbs the one that is being played. */
+import {
+  describeProblem,
+  type Game,
+  type Header,
+  headerLine,
+  type Input,
+  openSession,
+  type Session,
+} from "@ludolog/core";
+import {
+  type Entrance,
+  enterAgain,
+  enterNew,
+  RecordStore,
+  type ShellFailure,
+} from "@ludolog/core/live";
+import * as Effect from "effect/Effect";
+import { err, ok, type Result } from "neverthrow";
+import { titleOf } from "../display.ts";
+import {
+  type Branch,
+  firstLines,
+  logText,
+  type PastTurn,
+  type Reading,
+  readToEnd,
+} from "./logs.ts";
+import { offerOf, type Site } from "./site.ts";
+import type { StoredLog } from "./storage/stored-log.ts";
+
+export interface Opening {
+  readonly log: StoredLog;
+  readonly header: Header;
+  readonly session: Session;
+  readonly recent: readonly PastTurn[];
+  /** Absent if the game has finished. */
+  readonly entrance: Effect.Effect<Entrance, ShellFailure, RecordStore> | undefined;
+}
+
+/** The error is a sentence for the player. */
+export type Opened = Result<Opening, string>;
+
+export async function openNew(
+  site: Site,
+  game: Game,
+  chosenSeed: number | undefined,
+): Promise<Opened> {
+  const offer = offerOf(site, game);
+  const settings = { ...offer, seed: chosenSeed ?? offer.seed ?? shortSeed() };
+  const opened = openSession(game, settings);
+  if (opened.isErr())
+    return err(`The game can't start: ${opened.error.map(describeProblem).join("; ")}.`);
+  const session = opened.value;
+  const entrance = await Effect.runPromise(
+    Effect.provideService(enterNew(session, settings), RecordStore, site.records),
+  );
+  const { header } = entrance;
+  const log = site.sessions.begin(
+    { game: header.game, title: titleOf(session), seed: header.seed, beganHere: true },
+    headerLine(header),
+  );
+  return ok({ log, header, session, recent: [], entrance: Effect.succeed(entrance) });
+}
+
+/** Short enough to be told to a friend. */
+const shortSeed = (): number => Math.floor(Math.random() * 1e9);
+
+export async function openStored(site: Site, id: string): Promise<Opened> {
+  const log = await site.sessions.take(id);
+  if (log === undefined) return err("That session is no longer here.");
+  return readToEnd(logText(log.text), site.games)
+    .map((reading) => openingOf(log, reading))
+    .mapErr(
+      (fault) =>
+        `That session can't be opened: ${describeProblem(fault)}. It is still in the list, to download.`,
+    );
+}
+
+/** Takes in a log that was made elsewhere, or cut from another, as a session of its own. */
+export async function openBranch(
+  site: Site,
+  { text, first }: Branch,
+  beganHere: boolean,
+): Promise<Opened> {
+  const read = readToEnd(logText(text), site.games);
+  return read.isOk()
+    ? ok(await adopt(site, text, read.value, beganHere, first))
+    : err(`That can't be played: ${describeProblem(read.error)}.`);
+}
+
+export async function adopt(
+  { sessions }: Site,
+  text: string,
+  reading: Reading,
+  beganHere: boolean,
+  first?: Input,
+): Promise<Opening> {
+  const { header, session } = reading.reader;
+  const log = sessions.begin(
+    { game: header.game, title: titleOf(session), seed: header.seed, beganHere },
+    firstLines(text, reading.lines),
+  );
+  await sessions.append(log, "", {
+    lastTurn: Math.max(session.turns - 1, 0),
+    isFinished: reading.way === undefined,
+  });
+  return openingOf(log, reading, first);
+}
+
+function openingOf(
+  log: StoredLog,
+  { reader: { header, session }, recent, way }: Reading,
+  first?: Input,
+): Opening {
+  return {
+    log,
+    header,
+    session,
+    recent,
+    entrance: way && enterAgain({ ...way, first: first ?? way.first }),
+  };
+}

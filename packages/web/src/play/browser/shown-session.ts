@@ -1,0 +1,123 @@
+import { titleOf } from "../display.ts";
+import type { Action } from "./controls.ts";
+import { isDialogOpen } from "./dialogs/dialog.ts";
+import { showLookBack } from "./dialogs/look-back.ts";
+import { showMenu } from "./dialogs/menu.ts";
+import { downloadLog } from "./download.ts";
+import { type Ending, GameView } from "./game-view.ts";
+import { headerElement } from "./header.ts";
+import { browserJournal, TAKEN } from "./layers/journal.ts";
+import { failed, LiveSession, type Stop } from "./live-session.ts";
+import type { Opening } from "./openings.ts";
+import type { Navigation, Site } from "./site.ts";
+
+/** The session that the tab is showing, from its opening until another takes its place. */
+export class ShownSession {
+  readonly opening: Opening;
+  readonly header: HTMLElement;
+  readonly view: GameView;
+  private readonly site: Site;
+  private readonly navigation: Navigation;
+  private readonly live = new LiveSession();
+  private readonly closed = new AbortController();
+  private hasStopped = false;
+
+  constructor(site: Site, navigation: Navigation, opening: Opening) {
+    [this.site, this.navigation, this.opening] = [site, navigation, opening];
+    const { session, recent, log } = opening;
+    this.view = new GameView(session, {
+      send: (line) => this.live.send(line),
+      onFault: (fault) =>
+        site.notices.show("fault", {
+          tone: "bad",
+          text: `The game can't be drawn: ${fault}. Typing still works.`,
+        }),
+      until: this.closed.signal,
+    });
+    this.header = headerElement(titleOf(session), navigation, {
+      icon: session.game.page?.icon,
+      scores: this.view.scores,
+      hasOtherGames: site.games.length > 1,
+      download: () => this.download(),
+      showMenu: () =>
+        showMenu(site, navigation, {
+          session: this.view.session,
+          log,
+          send: this.hasStopped ? undefined : (line) => this.live.send(line),
+          lookBack: () => this.lookBack(),
+        }),
+    });
+    // Before it is on the page, so that a screen reader doesn't read it all again.
+    this.view.show(recent);
+    if (session.awaited.type === "resume") this.view.transcript.addRecap(session);
+  }
+
+  /** Call it once the view is on the page. */
+  start(): void {
+    const { site, view, opening } = this;
+    if (opening.entrance === undefined) {
+      this.onStop({ type: "finished" });
+      return;
+    }
+    view.focus();
+    this.live.start(opening.entrance, {
+      journal: browserJournal(site.sessions, opening.log),
+      records: site.records,
+      front: { show: (steps) => view.show(steps), isCovered: isDialogOpen },
+      onStop: (stop) => this.onStop(stop),
+    });
+  }
+
+  /** Another tab has the session. The next turn would find that out, but the player needn't wait. */
+  async giveUp(): Promise<void> {
+    if (this.hasStopped) return;
+    await this.live.stop();
+    this.onStop(failed(TAKEN));
+  }
+
+  close(): Promise<void> {
+    this.closed.abort();
+    return this.live.stop();
+  }
+
+  download(): void {
+    const { log } = this.opening;
+    downloadLog(log.summary, log.text);
+  }
+
+  private lookBack(): void {
+    showLookBack(this.opening.log.text, this.site.games, (turn) => this.navigation.fork(turn));
+  }
+
+  private onStop(stop: Stop): void {
+    this.hasStopped = true;
+    this.view.end(this.endingOf(stop));
+  }
+
+  private endingOf(stop: Stop): Ending {
+    const { navigation, opening } = this;
+    const playOn: Action = {
+      label: "Play on",
+      run: () => navigation.resume(opening.log.summary.id),
+    };
+    const newGame: Action = {
+      label: "New game",
+      run: () => navigation.startNew(opening.session.game),
+    };
+    const lookBack: Action = { label: "Look back", run: () => this.lookBack() };
+    const getLog: Action = { label: "Get the log", run: () => this.download() };
+    switch (stop.type) {
+      case "finished":
+        return { words: "The game is over.", actions: [newGame, lookBack] };
+      case "left":
+        return { words: "You have left the game.", actions: [playOn, newGame] };
+      case "crashed":
+        return {
+          words: "The game crashed. Its author can find out why from the log.",
+          actions: [getLog, playOn],
+        };
+      case "failed":
+        return { words: stop.message, actions: [{ ...playOn, label: "Play here" }, getLog] };
+    }
+  }
+}

@@ -1,0 +1,45 @@
+import { type Game, withResumeAdvice } from "@ludolog/core";
+import type { RecordStore } from "@ludolog/core/live";
+import type { Offer, PlayData } from "../publication.ts";
+import type { Notices } from "./notices.ts";
+import type { Sessions } from "./storage/sessions.ts";
+
+/** All that lasts as long as the tab, whichever session it is showing. */
+export interface Site {
+  readonly data: PlayData;
+  readonly games: readonly Game[];
+  readonly sessions: Sessions;
+  readonly records: RecordStore["Type"];
+  readonly notices: Notices;
+}
+
+/** The games on offer, in the offers' order. A plugin may have brought others along. */
+export function offeredGames({ offers }: PlayData, bundled: readonly Game[]): Game[] {
+  return offers
+    .flatMap((offer) => bundled.find(({ about }) => about.name === offer.game) ?? [])
+    .map((game) => withResumeAdvice(game, "This page keeps your place."));
+}
+
+export function offerOf({ data }: Site, { about }: Game): Offer {
+  return data.offers.find(({ game }) => game === about.name) ?? { game: about.name, options: {} };
+}
+
+/** The sessions of the games that are here now. */
+export async function sessionsOf({ sessions, games }: Site): ReturnType<Sessions["list"]> {
+  return (await sessions.list()).filter(({ game }) =>
+    games.some(({ about }) => about.name === game),
+  );
+}
+
+/** What a player can ask of the page, from wherever in it. */
+export interface Navigation {
+  showMenu(): void;
+  /** Goes on with the game's latest session, or else starts one. */
+  play(game: Game): void;
+  startNew(game: Game, seed?: number): void;
+  resume(id: string): void;
+  /** Plays on from a turn of the session that is showing, in a new one. */
+  fork(turn: number): void;
+  openFile(file: File): void;
+  delete(id: string): Promise<void>;
+}

@@ -1,0 +1,45 @@
+import type { Paint, Sprite } from "@ludolog/core";
+import { USUAL_STROKE, variableOf } from "../controls.ts";
+
+const SPRITE_SIDE = 24;
+
+/** Paints sprites on a canvas for one frame, in the colours that the page has at that moment. */
+export class SpritePainter {
+  private readonly canvas: CanvasRenderingContext2D;
+  private readonly style: CSSStyleDeclaration;
+  private readonly paths = new Map<string, Path2D>();
+
+  constructor(canvas: CanvasRenderingContext2D) {
+    this.canvas = canvas;
+    this.style = getComputedStyle(canvas.canvas);
+    canvas.lineCap = "round";
+    canvas.lineJoin = "round";
+  }
+
+  colourOf(paint: Paint | "page"): string {
+    return paint.startsWith("#") ? paint : this.style.getPropertyValue(variableOf(paint));
+  }
+
+  /** In a square at `x` and `y`, turned about its middle. */
+  paint(sprite: Sprite, x: number, y: number, side: number, angle = 0): void {
+    if (sprite.length === 0) return;
+    const { canvas } = this;
+    const scale = side / SPRITE_SIDE;
+    canvas.setTransform(scale, 0, 0, scale, x + side / 2, y + side / 2);
+    canvas.rotate(angle);
+    canvas.translate(-SPRITE_SIDE / 2, -SPRITE_SIDE / 2);
+    for (const { path, fill, stroke, width = USUAL_STROKE } of sprite) {
+      const outline = this.paths.get(path) ?? new Path2D(path);
+      this.paths.set(path, outline);
+      if (fill) {
+        canvas.fillStyle = this.colourOf(fill);
+        canvas.fill(outline);
+      }
+      if (stroke) {
+        [canvas.strokeStyle, canvas.lineWidth] = [this.colourOf(stroke), width];
+        canvas.stroke(outline);
+      }
+    }
+    canvas.resetTransform();
+  }
+}

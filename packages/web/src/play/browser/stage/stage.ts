@@ -1,0 +1,74 @@
+import { type Display, type Picture, printable, type Score, type Session } from "@ludolog/core";
+import { element } from "../../../page/dom.ts";
+import { spriteElement, withAttributes } from "../controls.ts";
+import { GridCanvas } from "./grid-canvas.ts";
+import { textScreen } from "./text-screen.ts";
+
+/** What stays in view above the output: a game's pictures and word, or its screen. */
+export class Stage {
+  readonly element = element("div", "stage");
+  private readonly canvas: GridCanvas;
+  private shown: { readonly session: Session; readonly display: Display } | undefined;
+
+  constructor(until: AbortSignal) {
+    this.canvas = new GridCanvas(until);
+    const sizes = new ResizeObserver(() => {
+      if (this.shown?.session.game.screen || this.shown?.display.grid)
+        this.show(this.shown.session, this.shown.display);
+    });
+    sizes.observe(this.element);
+    until.addEventListener("abort", () => sizes.disconnect());
+  }
+
+  show(session: Session, display: Display): void {
+    const before = this.shown?.display.word;
+    this.shown = { session, display };
+    const { grid, pictures = [], word = [] } = display;
+    const isScreen = session.game.screen !== undefined;
+    this.element.classList.toggle("fills", isScreen || grid !== undefined);
+    if (grid) {
+      this.canvas.show(grid);
+      // The text is what a screen reader can make out.
+      const text = isScreen
+        ? [element("div", "unseen", [textScreen(session, { width: 300, height: 300 })])]
+        : [];
+      this.element.replaceChildren(this.canvas.element, ...text);
+    } else if (isScreen) {
+      const { clientWidth: width, clientHeight: height } = this.element;
+      this.element.replaceChildren(textScreen(session, { width, height }));
+    } else {
+      this.element.replaceChildren(
+        ...pictures.map(pictureElement),
+        ...(word.length > 0 ? [wordElement(word, before)] : []),
+      );
+    }
+  }
+}
+
+function pictureElement({ sprite, caption }: Picture): HTMLElement {
+  const words = caption === undefined ? [] : [element("span", "", [printable(caption)])];
+  return withAttributes(element("div", "picture", [spriteElement(sprite), ...words]), {
+    "aria-hidden": "true",
+  });
+}
+
+function wordElement(word: readonly string[], before: readonly string[] | undefined): HTMLElement {
+  const tiles = word.map((letter, place) => {
+    const kind = letter === "" ? "" : before?.[place] === "" ? "is-found is-new" : "is-found";
+    return element("span", kind, [printable(letter)]);
+  });
+  const label = word.map((letter) => letter || "blank").join(" ");
+  return withAttributes(element("div", "word", tiles), {
+    role: "img",
+    "aria-label": label,
+    style: `--letters: ${word.length}`,
+  });
+}
+
+export function scoreElement({ name, value, tone }: Score): HTMLElement {
+  return element("li", "", [
+    element("span", "", [printable(name)]),
+    " ",
+    element("b", tone ?? "", [printable(String(value))]),
+  ]);
+}

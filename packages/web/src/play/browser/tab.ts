@@ -1,0 +1,193 @@
+import { asError, type Game } from "@ludolog/core";
+import { linesElement } from "../../look/lines.ts";
+import { element } from "../../page/dom.ts";
+import { titleOf } from "../display.ts";
+import { type Place, readAddress, writeAddress } from "./address.ts";
+import type { Action } from "./controls.ts";
+import { closeDialog, showDialog } from "./dialogs/dialog.ts";
+import { hasNewEdition, moveToNewEdition } from "./edition.ts";
+import { gameList } from "./game-list.ts";
+import { headerElement } from "./header.ts";
+import { forkAt } from "./logs.ts";
+import { openLogFile } from "./open-file.ts";
+import { type Opened, type Opening, openBranch, openNew, openStored } from "./openings.ts";
+import { ShownSession } from "./shown-session.ts";
+import { type Navigation, type Site, sessionsOf } from "./site.ts";
+
+/** Decides what the tab shows. It does one thing at a time, in the order that they were asked for. */
+export class Tab implements Navigation {
+  shown: ShownSession | undefined;
+  private readonly site: Site;
+  private readonly root: HTMLElement;
+  /** Tells other tabs the id of each session that this one takes. */
+  private readonly channel: BroadcastChannel;
+  private queue: Promise<void> = Promise.resolve();
+
+  constructor(site: Site, root: HTMLElement, channel: BroadcastChannel) {
+    [this.site, this.root, this.channel] = [site, root, channel];
+    channel.onmessage = ({ data: id }) => {
+      if (id === this.shown?.opening.log.summary.id) void this.shown?.giveUp();
+    };
+  }
+
+  followAddress(): void {
+    this.inTurn(async () => {
+      const place = readAddress();
+      await this.goTo(place.unwrapOr({}));
+      if (place.isErr()) this.complain(`The seed in the address ${place.error}.`);
+    });
+  }
+
+  showMenu(): void {
+    this.inTurn(() => this.listGames());
+  }
+
+  play({ about }: Game): void {
+    this.inTurn(() => this.goTo({ game: about.name }, true));
+  }
+
+  startNew(game: Game, seed?: number): void {
+    this.inTurn(async () => this.enter(await openNew(this.site, game, seed)));
+  }
+
+  resume(id: string): void {
+    this.inTurn(() => this.enterStored(id));
+  }
+
+  fork(turn: number): void {
+    const log = this.shown?.opening.log;
+    if (log) this.inTurn(() => this.enterFork(log.text, turn, log.summary.beganHere));
+  }
+
+  openFile(file: File): void {
+    this.inTurn(async () => {
+      const opened = await openLogFile(this.site, file);
+      if (opened.isOk()) {
+        const { opening, cutLine } = opened.value;
+        await this.show(opening);
+        if (cutLine !== undefined)
+          this.complain(`Line ${cutLine} of the log was cut short, and is left out.`);
+        return;
+      }
+      const { message, sound } = opened.error;
+      const actions = sound && [
+        {
+          label: `Play on from turn ${sound.turn}`,
+          run: () => this.inTurn(() => this.enterFork(sound.text, sound.turn, false)),
+        },
+      ];
+      this.complain(message, actions);
+    });
+  }
+
+  delete(id: string): Promise<void> {
+    return this.inTurn(async () => {
+      const isShown = id === this.shown?.opening.log.summary.id;
+      if (isShown) await this.shown?.close();
+      await this.site.sessions.delete(id);
+      this.channel.postMessage(id);
+      const game = this.shown?.opening.session.game;
+      if (isShown && game) await this.enter(await openNew(this.site, game, undefined));
+    });
+  }
+
+  private inTurn(work: () => Promise<void>): Promise<void> {
+    this.queue = this.queue
+      .then(work)
+      .catch((thrown) => this.complain(`That didn't work: ${asError(thrown)}`));
+    return this.queue;
+  }
+
+  /** Goes on with the latest session that fits the place, or else starts one. */
+  private async goTo(place: Place, wantsUnfinished = false): Promise<void> {
+    const { games } = this.site;
+    const game =
+      games.length === 1 ? games[0] : games.find(({ about }) => about.name === place.game);
+    if (game === undefined && place.isMenu) return this.listGames();
+    const fitting = (await sessionsOf(this.site)).filter(
+      (session) =>
+        (game === undefined || session.game === game.about.name) &&
+        (place.seed ?? session.seed) === session.seed,
+    );
+    const latest = fitting.find(({ id }) => id === place.session) ?? fitting[0];
+    if (latest && !(wantsUnfinished && latest.isFinished)) return this.enterStored(latest.id);
+    return game ? this.enter(await openNew(this.site, game, place.seed)) : this.listGames();
+  }
+
+  private async listGames(): Promise<void> {
+    const { site } = this;
+    await this.shown?.close();
+    this.shown = undefined;
+    this.fill(
+      site.data.title,
+      headerElement(site.data.title, this),
+      gameList(site, this, await sessionsOf(site)),
+    );
+    writeAddress({ isMenu: true });
+  }
+
+  private async enterStored(id: string): Promise<void> {
+    const opened = await openStored(this.site, id);
+    this.channel.postMessage(id);
+    return this.enter(opened);
+  }
+
+  private async enterFork(text: string, turn: number, beganHere: boolean): Promise<void> {
+    const branch = forkAt(text, turn, this.site.games);
+    if (branch.isErr()) return this.complain(`Play can't go on from there: ${branch.error}.`);
+    return this.enter(await openBranch(this.site, branch.value, beganHere));
+  }
+
+  private async enter(opened: Opened): Promise<void> {
+    if (opened.isOk()) return this.show(opened.value);
+    // The tab is never left blank.
+    if (this.shown === undefined) await this.listGames();
+    this.complain(opened.error);
+  }
+
+  private async show(opening: Opening): Promise<void> {
+    const { site } = this;
+    await this.shown?.close();
+    const shown = new ShownSession(site, this, opening);
+    this.shown = shown;
+    this.fill(titleOf(opening.session), shown.header, shown.view.element);
+    const { id, game, seed } = opening.log.summary;
+    writeAddress({ game: site.games.length > 1 ? game : undefined, seed, session: id });
+    shown.start();
+    if (!hasNewEdition(site, opening)) return;
+    site.notices.show("edition", {
+      tone: "accent",
+      text: "This game has changed since your session began.",
+      actions: [
+        { label: "Move to the new version", run: () => this.inTurn(() => this.move(opening)) },
+      ],
+    });
+  }
+
+  private async move(opening: Opening): Promise<void> {
+    const move = await moveToNewEdition(this.site, opening);
+    if (move.isErr()) return this.complain(`The session can't be moved: ${move.error}.`);
+    const opened = await openBranch(this.site, move.value, true);
+    await this.enter(opened);
+    if (opened.isErr()) return;
+    showDialog("Moved to the new version", [
+      linesElement(move.value.account),
+      element("p", "dim", ["Your old session is still in the menu."]),
+    ]);
+  }
+
+  private fill(title: string, header: HTMLElement, main: HTMLElement): void {
+    const { notices } = this.site;
+    closeDialog();
+    notices.clear("fault");
+    notices.clear("edition");
+    document.title = title;
+    this.root.classList.toggle("is-wide", this.shown?.opening.session.game.screen !== undefined);
+    this.root.replaceChildren(header, notices.element, main);
+  }
+
+  private complain(text: string, actions: readonly Action[] = []): void {
+    closeDialog();
+    this.site.notices.show("fault", { tone: "bad", text, actions });
+  }
+}
