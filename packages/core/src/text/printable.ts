@@ -16,9 +16,15 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, picture);
 }
 
-/** Like `printable`, but keeps tabs and line ends, and makes every line end LF. */
+/**
+ * Like `printable`, but keeps tabs and line ends, and makes every line end LF. Editors put marks of
+ * direction and separators into sound files, so those don't become the sign of an unreadable letter.
+ */
 export function printableText(text: string): string {
-  return text.replace(/\r\n?/g, "\n").replace(UNPRINTABLE_IN_FILES, picture);
+  return text.replace(/\r\n?/g, "\n").replace(UNPRINTABLE_IN_FILES, (character) => {
+    if (character === "\u2028" || character === "\u2029") return " ";
+    return /[\u202a-\u2069]/.test(character) ? "" : picture(character);
+  });
 }
 
 /** JSON that is safe to show. `JSON.stringify` alone escapes only the codes below a space. */
