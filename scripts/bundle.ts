@@ -34,14 +34,22 @@ const BUNDLES: readonly BuildOptions[] = [
     // bin.ts calls this function. Wrapping the text there would copy it at every start.
     banner: { js: "(function (require, __filename, importFromBin) {" },
     footer: { js: "})" },
-    plugins: [rawText, pageBundlesBeside((page) => pages.push(page), PLAYER_PARTS)],
+    plugins: [
+      rawText,
+     
+      pageBundlesBeside((page) => pages.push(page), PLAYER_PARTS),
+    ],
     // It runs a native program, so it is installed beside us. Reach it by `import("esbuild")`,
     // which becomes a `require` at that moment: bin.ts runs this as a script, which can't import.
     external: ["esbuild"],
     supported: { "dynamic-import": false },
     // For a quick start: a CommonJS package's exports are copied for each file that imports it, and
     // every byte is read and checked. Names stay, for the sake of stack traces.
-    alias: { neverthrow: "./node_modules/neverthrow/dist/index.es.js" },
+    alias: {
+      neverthrow: "./node_modules/neverthrow/dist/index.es.js",
+      // That package is Node's own `parseArgs`, for platforms without it.
+      "@pkgjs/parseargs": "node:util",
+    },
     minifyWhitespace: true,
     minifySyntax: true,
     lineLimit: 200,

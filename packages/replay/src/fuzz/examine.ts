@@ -76,7 +76,8 @@ export class Examination {
     const { game } = this.opened;
     return (
       this.setupFault() ??
-      faultIn(() => plainLines(game.records?.stats(shell.entriesOf(game), undefined) ?? []))
+      faultIn(() => plainLines(game.records?.stats(shell.entriesOf(game), undefined) ?? [])) ??
+      faultIn(() => JSON.stringify(game.records?.statsData?.(shell.entriesOf(game), undefined)))
     );
   }
 
