@@ -16,6 +16,7 @@ export function runWithin(
   context ??= createContext();
   context.work = work;
   const timeout = Math.ceil(seconds * 1000) + SHARED_MILLISECONDS;
+  const before = process.cpuUsage();
   try {
     call.runInContext(context, { timeout, breakOnSigint, displayErrors: false });
     return undefined;
@@ -23,7 +24,10 @@ export function runWithin(
     const { code } = Object(thrown);
     if (code === "ERR_SCRIPT_EXECUTION_INTERRUPTED") return interrupted();
     if (code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw thrown;
-    return stopped(`the turn was still running after ${counted(seconds, "second")}`);
+    // The limit is by the clock, which goes on while a process is stopped.
+    const wasIdle = process.cpuUsage(before).user / 1e6 < seconds / 100;
+    const doubt = wasIdle ? ", though it hardly ran. If the process was suspended, try again" : "";
+    return stopped(`the turn was still running after ${counted(seconds, "second")}${doubt}`);
   }
 }
 
