@@ -1,5 +1,5 @@
 import { seedValue, wholeNumber } from "@ludolog/core";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import type { SolveOptions } from "../commands/world.ts";
 import { valueParser } from "./parser.ts";
 import type { Choose } from "./program.ts";
@@ -18,6 +18,11 @@ export function addWorldCommands(program: Command, choose: Choose): void {
   );
   add("solve", "print the commands that win a world")
     .option("-s, --seed <N>", "decides the monsters' moves", valueParser(seedValue), 0)
+    .addOption(
+      new Option("--from <LOG>", "start at this log's last position, with its seed").conflicts(
+        "seed",
+      ),
+    )
     .option(
       "--budget <STATES>",
       "the most states to search; a crowded one counts as several",

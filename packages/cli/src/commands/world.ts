@@ -3,27 +3,30 @@ import {
   bad,
   counted,
   describeProblem,
-  type Game,
   good,
-  MemoryShell,
   newSession,
   type Problem,
+  type Session,
 } from "@ludolog/core";
 import adventure, {
   checkWorld,
   loadWorld,
-  type NoWalkthrough,
-  walkthrough,
+  solveSession,
+  whyUnsolved,
 } from "@ludolog/games/adventure";
+import { TURN_LIMIT } from "@ludolog/replay/arguments";
 import * as Effect from "effect/Effect";
-import { ExitStatus, orUnusable } from "../exit.ts";
-import type { Task } from "../shell.ts";
+import { ExitStatus, orUnusable, type Unusable, unusable } from "../exit.ts";
+import { foldLogFile, openLogFile } from "../logs/log-file.ts";
+import { moveOver } from "../play/move-over.ts";
+import type { Shell, Task } from "../shell.ts";
 import { print, remark } from "../terminal/output.ts";
 import { readWorld } from "./read-world.ts";
 
 export interface SolveOptions {
   readonly seed: number;
   readonly budget: number;
+  readonly from?: string;
 }
 
 /** Half as much again as the most that was measured. */
@@ -44,20 +47,50 @@ export function check(name: string): Task {
   });
 }
 
-export function solve(name: string, { seed, budget }: SolveOptions): Task {
+export function solve(name: string, { seed, budget, from }: SolveOptions): Task {
   return Effect.gen(function* () {
-    const world = yield* orUnusable(loadWorld(yield* readWorld(name)));
+    const file = yield* readWorld(name);
+    const content = yield* orUnusable(loadWorld(file));
+    const session =
+      from === undefined
+        ? newSession(adventure, seed, { content, options: { realtime: null } })
+        : yield* lastPosition(from, name, file.text);
     const states = Math.min(budget, statesThatFit());
-    const commands = walkthrough(world, seed, states);
+    const commands = solveSession(session, states);
     if (commands.isErr()) {
-      yield* remark(bad(`${name}: ${whyNot(commands.error, { seed, budget }, states)}`));
+      const advice = commands.error === "outOfBudget" ? ` ${forMoreStates(states, budget)}` : "";
+      const place = from === undefined ? name : `${name}, after ${from}`;
+      yield* remark(bad(`${place}: ${whyUnsolved(commands.error, session.seed, states)}${advice}`));
       return ExitStatus.failed;
     }
-    if (!wins(world, seed, commands.value)) {
-      return yield* Effect.dieMessage("the walkthrough that was found does not win when played");
-    }
-    yield* print(commands.value);
+    if (commands.value.length === 0) yield* remark("The game is already won.");
+    else yield* print(commands.value);
     return ExitStatus.done;
+  });
+}
+
+/** If the log was played on another version of the world, its inputs are played again on this one. */
+function lastPosition(
+  log: string,
+  name: string,
+  text: string,
+): Effect.Effect<Session, Unusable, Shell> {
+  return Effect.gen(function* () {
+    const { game, file } = (yield* Effect.scoped(openLogFile(log))).header;
+    if (game !== adventure.about.name) {
+      return yield* unusable({ file: log, message: `this is a log of ${game}, not of adventure` });
+    }
+    const isSameWorld =
+      file && ("text" in file ? file.text === text : "builtIn" in file && file.builtIn === name);
+    if (isSameWorld) return (yield* foldLogFile(log, [adventure])).session;
+    const { session, news } = yield* moveOver({
+      log,
+      file: name,
+      gamesFor: () => Effect.succeed({ game: adventure, oldGame: adventure }),
+      turnLimit: TURN_LIMIT.default,
+    });
+    yield* remark(`${name} isn't the world as ${log} has it.`, ...news);
+    return session;
   });
 }
 
@@ -67,36 +100,7 @@ function statesThatFit(): number {
   return Math.max(Math.floor((limit - used - SPARE_BYTES) / BYTES_A_STATE), 1);
 }
 
-function whyNot(reason: NoWalkthrough, { seed, budget }: SolveOptions, states: number): string {
-  switch (reason) {
-    case "unwinnable":
-      return "no win exists.";
-    case "unwinnableWithSeed":
-      return `no win exists with seed ${seed}. With another, the monsters may be kinder.`;
-    case "unproved":
-      return "no win was found. That is no proof, since rules may allow what the search didn't try.";
-    case "outOfBudget": {
-      const advice =
-        states < budget
-          ? "No more fit in memory: raise --max-old-space-size in NODE_OPTIONS."
-          : "Try a larger --budget.";
-      return `the search ran out of budget after the work of ${counted(states, "state")}. ${advice}`;
-    }
-  }
-}
-
-/** Types the commands into the same engine that `play` runs. */
-function wins(content: unknown, seed: number, commands: readonly string[]): boolean {
-  const game: Game = adventure;
-  const shell = new MemoryShell();
-  let session = newSession(game, seed, { content, options: { realtime: null } });
-  let hasWon = false;
-  for (const input of [{ type: "start" } as const, ...commands]) {
-    const steps = shell.play(session, input).unwrapOr([]);
-    session = steps.at(-1)?.session ?? session;
-    hasWon = steps.some(({ events }) =>
-      events.some((event) => "ending" in event && event.ending === "win"),
-    );
-  }
-  return hasWon;
-}
+const forMoreStates = (states: number, budget: number): string =>
+  states < budget
+    ? "No more fit in memory: raise --max-old-space-size in NODE_OPTIONS."
+    : "Try a larger --budget.";

@@ -15,6 +15,7 @@ import { savedWorld } from "./world/save.ts";
 import type { World } from "./world/world.ts";
 import { worldFile } from "./world/world-file.ts";
 
+export { solveSession, whyUnsolved } from "./solver/session.ts";
 export type { NoWalkthrough } from "./solver/solve.ts";
 export { walkthrough } from "./solver/walkthrough.ts";
 export { checkWorld } from "./world/check.ts";

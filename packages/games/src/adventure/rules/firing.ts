@@ -14,7 +14,7 @@ export const mayFire = (now: Situation, { id, once, condition }: Rule): boolean 
 const isLucky = ({ context, state }: Draft, { id, chance }: Rule): boolean =>
   chance === 1 || context.chance(`${id}, move ${state.moves}`).fraction() < chance;
 
-const isDue = (draft: Draft, rule: Rule): boolean =>
+export const isDue = (draft: Draft, rule: Rule): boolean =>
   !draft.isOver && mayFire(draft, rule) && isLucky(draft, rule);
 
 export interface Caught extends Fit {

@@ -20,8 +20,10 @@ export function play(draft: Draft, asked: Deed, typed?: Typed): Deed | undefined
 }
 
 /** All of a move but the monsters' part. */
-export function perform(draft: Draft, asked: Deed, typed?: Typed): Deed | undefined {
-  const { deed, reactions } = planned(draft, asked, typed);
+export const perform = (draft: Draft, asked: Deed, typed?: Typed): Deed | undefined =>
+  performAsPlanned(draft, planned(draft, asked, typed));
+
+export function performAsPlanned(draft: Draft, { deed, reactions }: Plan): Deed | undefined {
   const takesMove = !(deed.verb === "rule" && deed.rule.free);
   const isDone = draft.allOrNothing(() => {
     // The move is counted first, so that a win has it in its total.
@@ -35,13 +37,13 @@ export function perform(draft: Draft, asked: Deed, typed?: Typed): Deed | undefi
   return deed;
 }
 
-interface Plan {
+export interface Plan {
   readonly deed: Deed;
   /** The `after` rules whose commands fit. */
   readonly reactions: readonly Rule[];
 }
 
-function planned(draft: Draft, asked: Deed, typed: Typed | undefined): Plan {
+export function planned(draft: Draft, asked: Deed, typed?: Typed): Plan {
   const { commandRules, afterRules } = draft.world;
   if (asked.verb === "rule" || (commandRules.isEmpty && afterRules.isEmpty)) {
     return { deed: asked, reactions: [] };

@@ -63,7 +63,7 @@ export function isContradiction(condition: Condition): boolean {
 }
 
 /** Whether every command that fits the narrow pattern fits the wide one. */
-function covers(wide: Pattern, narrow: Pattern): boolean {
+export function covers(wide: Pattern, narrow: Pattern): boolean {
   let reached = [0];
   for (const term of wide) {
     const [first] = reached;

@@ -2,11 +2,11 @@ import { chanceFrom } from "@ludolog/core";
 import type { Result } from "neverthrow";
 import { evolve } from "../evolve.ts";
 import { start } from "../rules/decide.ts";
-import { initial } from "../state.ts";
+import { type AdventureState, initial, withoutQuestion } from "../state.ts";
 import type { World } from "../world/world.ts";
 import { HINT_BUDGET } from "./hint.ts";
 import { STEPS } from "./meter.ts";
-import { type NoWalkthrough, solve } from "./solve.ts";
+import { type NoWalkthrough, type SolverContext, solve } from "./solve.ts";
 
 /** The commands that win a new game of this world with this seed, if the work of so many states finds them. */
 export function walkthrough(
@@ -20,8 +20,18 @@ export function walkthrough(
     (next, event) => evolve(next, event, context),
     unstarted,
   );
+  return walkthroughFrom(state, context, states);
+}
+
+/** The same, from any position. */
+export function walkthroughFrom(
+  state: AdventureState,
+  context: SolverContext,
+  states: number,
+): Result<string[], NoWalkthrough> {
   const search = states * STEPS.state;
   // The reasoning is that of `world check`, and grows only with the size of the world.
   const reasoning = Number.POSITIVE_INFINITY;
-  return solve(state, context, { reasoning, search, finishing: search + HINT_BUDGET.finishing });
+  const finishing = search + HINT_BUDGET.finishing;
+  return solve(withoutQuestion(state), context, { reasoning, search, finishing });
 }
