@@ -148,6 +148,7 @@ const SPOILT = {
     board: { ...state.board, denials: [{ word: "", likeness: 1 }] },
   }),
   ratrace: (state) => ({ ...state, sproutsLeft: 1 }),
+  adventure: (state) => ({ ...state, health: 0, ending: undefined }),
 };
 
 test.each(everyGame.filter(([name]) => name in SPOILT))(

@@ -38,7 +38,8 @@ export function saveBack(
     remark(`${path} was not saved back, because ${reason}.`);
   return Effect.gen(function* () {
     if (crash !== undefined) return yield* leaveAlone("the game crashed");
-    if (phaseOf(session) === "finished") return yield* leaveAlone("the game is over");
+    if (["ended", "finished"].includes(phaseOf(session)))
+      return yield* leaveAlone("the game is over");
     if (isAtOpening(session)) return yield* leaveAlone("no move was made");
     const now = readTextFile(path, GAME_FILE_LIMIT).unwrapOr(undefined);
     if (now === undefined || printableText(now.text) !== text) {

@@ -71,9 +71,11 @@ export interface FileSpec<Content, Options> {
  * - `playing`: lines are moves or commands.
  * - `asking`: the next line is free text, so only `!` and `:quit` are commands.
  * - `askingPrivately`: the same, but the line goes to the records request and not into the log.
+ * - `ended`: won or lost, but open to undo and to lines such as "restart". There are no ticks, no
+ *   cheats and no saves of a position, and leaving finishes the session.
  * - `finished`: the session is over for good.
  */
-export type Phase = "playing" | "asking" | "askingPrivately" | "finished";
+export type Phase = "playing" | "asking" | "askingPrivately" | "ended" | "finished";
 
 /** An input such as `:hint`. */
 export interface Command<State, Event, Content, Options> {

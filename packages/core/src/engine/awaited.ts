@@ -27,10 +27,11 @@ const ANSWER: Awaited = { type: "line", question: { askedBy: "game" } };
 export function awaitedAt(game: Game, setup: Setup<unknown>, progress: Progress): Awaited {
   const { state, presence, save, privateAnswer } = progress;
   if (presence === "unstarted") return { type: "start" };
-  if (presence === "away") return { type: "resume" };
+  const phase = game.phase?.(state) ?? "playing";
+  const afterLeaving: Awaited = { type: phase === "ended" ? "nothing" : "resume" };
+  if (presence === "away") return afterLeaving;
 
   const { records } = game;
-  const phase = game.phase?.(state) ?? "playing";
   const lacksAnswer = phase === "askingPrivately" && privateAnswer === undefined;
   const request =
     presence === "leaving"
@@ -40,11 +41,11 @@ export function awaitedAt(game: Game, setup: Setup<unknown>, progress: Progress)
     const consult = consultation(records, request, privateAnswer);
     return { type: "outcome", request: { type: "consultRecords", consult } };
   }
-  if (presence === "leaving") return { type: "resume" };
+  if (presence === "leaving") return afterLeaving;
 
   const saving = save && awaitedInSave(save, game, state, setup);
   if (phase === "finished" && saving?.type !== "outcome") return { type: "nothing" };
-  return saving ?? (phase === "playing" ? MOVE : ANSWER);
+  return saving ?? (phase === "playing" || phase === "ended" ? MOVE : ANSWER);
 }
 
 export function requestIn(awaited: Awaited): Request | undefined {

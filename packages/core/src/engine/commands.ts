@@ -1,6 +1,6 @@
 import type { Game, GameEvent } from "../contract/game.ts";
 import type { SessionEvent } from "./events.ts";
-import { PROGRESS, type Session } from "./session.ts";
+import { PROGRESS, phaseOf, type Session } from "./session.ts";
 import { back, forth } from "./timeline.ts";
 
 export interface CommandSummary {
@@ -16,6 +16,8 @@ interface CommonCommand extends CommandSummary {
 }
 
 const always = (fact: SessionEvent) => (): SessionEvent[] => [fact];
+
+const GAME_OVER: SessionEvent = { type: "session.Refused", reason: "gameOver" };
 
 const quit: CommonCommand = {
   inputs: ["!", ":quit"],
@@ -41,10 +43,11 @@ const commonCommands: readonly CommonCommand[] = [
     inputs: ["?", ":cheat"],
     about: "Cheat: show the game's secret.",
     needs: "cheat",
-    decide: ({ game, state, context }) =>
-      game.cheat
-        ? [{ type: "session.Cheated" }, ...game.cheat(state, context)]
-        : [{ type: "session.Refused", reason: "noCheat" }],
+    decide: ({ game, state, context }) => {
+      if (game.cheat === undefined) return [{ type: "session.Refused", reason: "noCheat" }];
+      if (phaseOf({ game, state }) === "ended") return [GAME_OVER];
+      return [{ type: "session.Cheated" }, ...game.cheat(state, context)];
+    },
   },
   {
     inputs: ["*", ":history"],
@@ -55,7 +58,12 @@ const commonCommands: readonly CommonCommand[] = [
   {
     inputs: ["$", ":save"],
     about: "Write the game's report to a file.",
-    decide: always({ type: "session.SaveAsked" }),
+    // A report that loads is a position to play on from, which an ending is not.
+    decide: (session): SessionEvent[] => [
+      session.game.file?.loadsReport && phaseOf(session) === "ended"
+        ? GAME_OVER
+        : { type: "session.SaveAsked" },
+    ],
   },
   {
     inputs: [":undo"],

@@ -27,6 +27,7 @@ export const SessionEvent = Schema.Union(
       "unknownCommand",
       "notYesOrNo",
       "noCheat",
+      "gameOver",
       "emptyNote",
     ),
   }),

@@ -22,6 +22,8 @@ export function tell(events: readonly GameEvent[], session: Session): readonly L
 }
 
 function wantsPrompt(events: readonly GameEvent[], told: readonly Line[]): boolean {
+  // Under the rules of its day, a stored turn may have finished a game that would now stay open.
+  if (events.at(-1)?.type === "session.Finished") return false;
   switch (events[0]?.type) {
     case "session.Crashed":
       return false;
@@ -62,6 +64,7 @@ const REFUSALS = {
   notYesOrNo: "Please answer y or n.",
   emptyNote: "Type your remark after :note, on the same line.",
   noCheat: "This game has no secret to show.",
+  gameOver: "The game is over.",
 } as const;
 
 function viewSessionEvent(fact: SessionEvent, session: Session): readonly Line[] {

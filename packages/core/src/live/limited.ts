@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect";
 import { ok, Result } from "neverthrow";
 import { questionIn } from "../engine/awaited.ts";
 import { type Input, isInput, type LoggedInput, PRIVATE_ANSWER } from "../engine/input.ts";
-import type { Session } from "../engine/session.ts";
+import { phaseOf, type Session } from "../engine/session.ts";
 import { asLogged, crashedStep, type Step, takeAwaited } from "../engine/turn.ts";
 import { TurnStopped } from "../engine/watchdog.ts";
 import { Journal, type ShellFailure, Time, TurnLimit } from "./services.ts";
@@ -26,7 +26,7 @@ export function takeBatch(from: Session, inputs: readonly Input[]): Limited<Batc
       const session = steps.at(-1)?.session ?? from;
       const input = inputs[taken()];
       if (input === undefined) return false;
-      if (isInput("tick", input) && questionIn(session.awaited)?.askedBy === "engine") {
+      if (isInput("tick", input) && isClockStopped(session)) {
         skipped++;
         return true;
       }
@@ -83,3 +83,6 @@ function patiently<Value>(
     return yield* (yield* TurnLimit).patiently(work);
   }).pipe(Effect.scoped);
 }
+
+const isClockStopped = (session: Session): boolean =>
+  questionIn(session.awaited)?.askedBy === "engine" || phaseOf(session) === "ended";

@@ -11,6 +11,8 @@ const ACTIONS: readonly Button[] = [
   { input: "hint", label: "Hint" },
 ];
 
+const RESTART: Button = { input: "restart", label: "Restart", tone: "accent" };
+
 /** Only those that the room's description tells of. */
 function exitButtons(now: Situation): Button[] {
   return roomHere(now)
@@ -24,7 +26,7 @@ function exitButtons(now: Situation): Button[] {
 }
 
 function buttons(state: AdventureState, { content: world }: Setup<World, unknown>): ButtonGroup[] {
-  if (state.ending !== undefined) return [];
+  if (state.ending !== undefined) return [{ name: "Actions", buttons: [RESTART] }];
   return [
     { name: "Exits", buttons: exitButtons({ world, state }) },
     { name: "Actions", buttons: ACTIONS },

@@ -1,4 +1,4 @@
-import type { EventOf, Question, Sentence } from "./events.ts";
+import type { EventOf, Question, Sentence, Verbosity } from "./events.ts";
 import type { Id } from "./world/ids.ts";
 
 /** What the parser remembers from one line to the next. */
@@ -12,6 +12,8 @@ export interface Conversation {
   /** The word in it that wasn't understood, which `oops` replaces. */
   readonly slip: string | undefined;
   readonly question: Question | undefined;
+  /** Absent until the player has chosen. */
+  readonly verbosity?: Verbosity;
 }
 
 export const NEW_CONVERSATION: Conversation = {
@@ -28,6 +30,7 @@ export function understood(
   { sentence, things, other }: EventOf<"Understood">,
 ): Conversation {
   return {
+    ...(before.verbosity && { verbosity: before.verbosity }),
     it: things.length === 1 ? things[0] : before.it,
     other: things.length === 0 ? before.other : other,
     them: things.length > 1 ? things : before.them,

@@ -67,7 +67,7 @@ const Refused = event("Refused", {
     ...(["noLock", "alreadyLocked", "notLocked", "noKey", "wrongKey", "notLight"] as const),
     ...(["alreadyOn", "alreadyOff", "alwaysOn", "notMonster", "unwanted", "useHow"] as const),
     ...(["noThreat", "notWearable", "notWorn", "onlyInOrOn", "unseenTwin"] as const),
-    ...(["alreadyWorn", "full", "peaceful"] as const),
+    ...(["alreadyWorn", "full", "peaceful", "gameOver", "noRoute", "alreadyHere"] as const),
   ),
   thing: optional(Id),
   other: optional(Id),
@@ -87,12 +87,19 @@ const Gesture = Schema.Literal(
 );
 export type Gesture = typeof Gesture.Type;
 
+/** How a room is shown on later visits. `normal` is by its `brief` if it has one, or else in full. */
+const Verbosity = Schema.Literal("normal", "verbose", "brief");
+export type Verbosity = typeof Verbosity.Type;
+
 /** A choice of an exit, or with no `way` a choice of the room's `then`. */
 const passage = { from: Id, way: optional(Schema.String), choice: Schema.Int };
 const standing = { score: Schema.Int, moves: Schema.Int };
 
 export const AdventureEvent = Schema.Union(
   event("Began", {}),
+  /** The events of a new game follow. */
+  event("Restarted", {}),
+  event("VerbositySet", { verbosity: Verbosity }),
   event("Understood", {
     sentence: Sentence,
     things: Ids,

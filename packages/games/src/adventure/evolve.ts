@@ -5,7 +5,9 @@ import { asked, misunderstood, understood } from "./conversation.ts";
 import type { AdventureEvent } from "./events.ts";
 import {
   type AdventureState,
+  carriedOver,
   contentsOf,
+  initial,
   isWorn,
   placeOf,
   type Situation,
@@ -34,6 +36,10 @@ export function evolve(
         ...state,
         conversation: understood(state.conversation, event),
       };
+    case "Restarted":
+      return carriedOver(initial({ content: world }), state);
+    case "VerbositySet":
+      return { ...state, conversation: { ...state.conversation, verbosity: event.verbosity } };
     case "Asked":
       return { ...state, conversation: asked(state.conversation, event) };
     case "Misunderstood":

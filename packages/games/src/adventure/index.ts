@@ -2,15 +2,16 @@ import type { Game } from "@ludolog/core";
 import { page } from "./buttons.ts";
 import { AdventureEvent } from "./events.ts";
 import { evolve } from "./evolve.ts";
+import { invariants } from "./invariants.ts";
 import { type AdventureOptions, options } from "./options.ts";
 import { shortcutFor } from "./parser/shortcuts.ts";
 import { records } from "./records.ts";
 import { advise } from "./rules/advice.ts";
 import { decide, start, tick } from "./rules/decide.ts";
 import { hint } from "./solver/hint.ts";
-import { type AdventureState, initial, withoutQuestion } from "./state.ts";
+import { type AdventureState, carriedOver, initial } from "./state.ts";
 import { suggest } from "./suggest.ts";
-import { closing, history, recap, view } from "./view.ts";
+import { closing, history, prompt, recap, view } from "./view.ts";
 import { savedWorld } from "./world/save.ts";
 import type { World } from "./world/world.ts";
 import { worldFile } from "./world/world-file.ts";
@@ -31,6 +32,7 @@ const MOVES: ReadonlySet<AdventureEvent["type"]> = new Set([
   "OpeningSet",
   "Transported",
   "Scored",
+  "Restarted",
 ]);
 
 const adventure: Game<AdventureState, AdventureEvent, World, AdventureOptions> = {
@@ -43,6 +45,7 @@ const adventure: Game<AdventureState, AdventureEvent, World, AdventureOptions> =
       'Type what you want to do in plain English, such as "go north", "pick up the lamp", "unlock the door with the iron key" or "take all except the hat then go south".',
       "Move with n, s, e, w, ne, nw, se, sw, u, d, in, out, enter, back and flee. Look about with look (l), examine (x), read, look in, look through, exits, inventory (i) and score.",
       "You can also take, drop, put in, put on, open, close, lock, unlock, light, put out, wear, remove, eat, drink, give, attack, talk to, ask about, wait (z) and do it again (g).",
+      '"go to" walks to any room that you have seen. verbose, brief and normal set how much is said of it. restart begins again, and a line that starts with * is a note for the author.',
       "A command that is refused or not understood takes no time. ? gives the next step towards winning, and $ saves a world file that starts where you are.",
     ],
   },
@@ -51,26 +54,26 @@ const adventure: Game<AdventureState, AdventureEvent, World, AdventureOptions> =
   events: AdventureEvent,
   initial,
   start,
-  phase: ({ recorded }) => (recorded ? "finished" : "playing"),
+  phase: ({ recorded }) => (recorded ? "ended" : "playing"),
   interpret: (line) => [shortcutFor(line) ?? line],
   decide,
   cheat: (state, context) => advise(state, context, () => hint(state, context)),
   evolve,
   view,
-  // The view asks each question, since a prompt would be repeated after every tick.
-  prompt: () => [],
+  prompt,
   history,
   report: (state, { content }) => savedWorld({ world: content, state }),
   recap,
   closing,
   undo: {
     isMove: ({ type }) => MOVES.has(type),
-    keep: (restored, { cheated }) => ({ ...withoutQuestion(restored), cheated }),
+    keep: carriedOver,
   },
   page,
   clock: { seconds: ({ realtime }) => realtime, decide: tick },
   records,
   suggest,
+  invariants,
 };
 
 export default adventure;

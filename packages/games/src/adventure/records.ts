@@ -82,7 +82,9 @@ export const records: Records<AdventureState, AdventureEvent, World, AdventureOp
     request: (state, { content }) =>
       state.ending !== undefined && !state.recorded ? record(state, content) : undefined,
     onLeaving: (state, { content }) =>
-      state.moves > (content.progress?.moves ?? 0) ? record(state, content) : undefined,
+      state.ending === undefined && state.moves > (content.progress?.moves ?? 0)
+        ? record(state, content)
+        : undefined,
     decide: ({ best }, { ending }): AdventureEvent[] =>
       ending === undefined ? [] : [{ type: "ScoreRecorded", best }],
     // Scores belong to the home, not to a named player.

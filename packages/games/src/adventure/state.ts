@@ -115,6 +115,13 @@ export const variableOf = ({ world, state }: Situation, name: string): boolean |
 export const stepsGiven = ({ world, state }: Situation, hint: number): number =>
   changed(state.hintsGiven, hint) ?? world.hints[hint]?.given ?? 0;
 
+/** Another position, with what neither undo nor a restart may take back. */
+export function carriedOver(to: AdventureState, from: AdventureState): AdventureState {
+  const { verbosity } = from.conversation;
+  const conversation = { ...to.conversation, question: undefined, ...(verbosity && { verbosity }) };
+  return { ...to, cheated: from.cheated, conversation };
+}
+
 export function withoutQuestion(state: AdventureState): AdventureState {
   if (state.conversation.question === undefined) return state;
   return { ...state, conversation: { ...state.conversation, question: undefined } };

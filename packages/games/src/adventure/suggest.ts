@@ -14,6 +14,7 @@ export function suggest(
   state: AdventureState,
   { content: world }: Setup<World, unknown>,
 ): string[] {
+  if (state.ending !== undefined) return ["undo", "restart"];
   const now = { world, state };
   const deeds = everyDeed(now);
   // Deeds that lead on are listed twice more, so that play gets deep into the world.

@@ -103,6 +103,14 @@ export function history(state: AdventureState, { content: world }: WorldSetup): 
   return [...entries.map((entry) => milestone(names, entry)), standing(world, state)];
 }
 
+/** The view asks the parser's questions, since a prompt would be repeated after every tick. */
+export function prompt({ ending }: AdventureState): Line[] {
+  return ending === undefined
+    ? []
+    : [dim('Type "undo" to take back a move, "restart" to begin again, or ! to leave.')];
+}
+
+/** An ending has given the score already. */
 export function closing(state: AdventureState, { content }: WorldSetup): Line[] {
-  return [`Goodbye. ${standing(content, state)}`];
+  return state.ending === undefined ? [`Goodbye. ${standing(content, state)}`] : [];
 }

@@ -5,7 +5,9 @@ import {
   isInput,
   LEAVE,
   type MemoryShell,
+  phaseOf,
   plainLines,
+  prompt,
   requestIn,
   resumeInput,
   type Session,
@@ -49,13 +51,23 @@ export class SessionRunner {
       .andThen((output) =>
         (isLast ? this.close() : ok([])).map((closed) => ({
           entry,
-          output,
-          closing: outputOf(closed),
+          ...this.parted(output, outputOf(closed), isLast),
           events: this.events,
           closingEvents: eventsOf(closed),
           state: this.session.state,
         })),
       );
+  }
+
+  /** A transcript that stops at an ending may leave out the offer to play on, as it may the closing. */
+  private parted(
+    output: string[],
+    closing: string[],
+    isLast: boolean,
+  ): Pick<Observation, "output" | "closing"> {
+    if (!isLast || phaseOf(this.session) !== "ended") return { output, closing };
+    const cut = Math.max(output.length - plainLines(prompt(this.session)).length, 0);
+    return { output: output.slice(0, cut), closing: [...output.slice(cut), ...closing] };
   }
 
   private setDesk({ date, records }: Entry): Result<void, Halt> {

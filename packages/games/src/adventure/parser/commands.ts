@@ -54,7 +54,12 @@ export function commandFor(nouns: Nouns, { verb, thing: phrase, other }: Clause)
     case "about":
     case "back":
     case "flee":
+    case "restart":
       return simply({ verb });
+    case "verbose":
+    case "brief":
+    case "normal":
+      return simply({ verb: "verbosity", verbosity: verb });
     case "go":
       return journey(nouns, phrase ?? []).andThen(simply);
     case "leave": {

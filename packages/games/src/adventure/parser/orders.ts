@@ -1,28 +1,35 @@
-import type { Refusal } from "../events.ts";
+import type { Refusal, Verbosity } from "../events.ts";
 import type { Deed } from "../rules/deeds.ts";
 import { keyTo } from "../rules/locks.ts";
+import type { Stage } from "../rules/routes.ts";
 import { isCarried } from "../rules/whereabouts.ts";
 import { openingOf, placeOf, type Situation } from "../state.ts";
 import { type Id, isKind, PLAYER } from "../world/ids.ts";
 import { thingOf } from "../world/world.ts";
 import type { Nouns } from "./nouns.ts";
 
-/** Something asked for. Only a deed can take a move. */
+/** Something asked for. Only deeds take moves. */
 export type Order =
   | Deed
-  | { readonly verb: "score" | "self" | "about" }
+  | { readonly verb: "score" | "self" | "about" | "restart" }
+  | { readonly verb: "verbosity"; readonly verbosity: Verbosity }
+  /** To a room that has been seen, by as many moves as it takes. */
+  | { readonly verb: "walk"; readonly route: readonly Stage[] }
   | { readonly verb: "exits"; readonly way?: string }
   | { readonly verb: "refuse"; readonly reason: Refusal; readonly thing?: Id };
 
-const TELLS_ONLY: Record<Exclude<Order, Deed>["verb"], true> = {
+const NOT_DEEDS: Record<Exclude<Order, Deed>["verb"], true> = {
   score: true,
   self: true,
   about: true,
+  restart: true,
+  verbosity: true,
+  walk: true,
   exits: true,
   refuse: true,
 };
 
-export const isDeed = (order: Order): order is Deed => !(order.verb in TELLS_ONLY);
+export const isDeed = (order: Order): order is Deed => !(order.verb in NOT_DEEDS);
 
 /** Picks the thing up first if need be. A key put in a lock is turned. */
 export function placing(now: Situation, thing: Id, other: Id): Order[] {

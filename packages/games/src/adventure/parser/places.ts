@@ -1,13 +1,16 @@
+import * as HashSet from "effect/HashSet";
 import { err, ok, type Result } from "neverthrow";
 import { isDark } from "../rules/conditions.ts";
-import type { Deed } from "../rules/deeds.ts";
+import { routeTo } from "../rules/routes.ts";
 import { exitExists } from "../rules/senses.ts";
 import { exitNamed } from "../rules/travel.ts";
 import { roomHere } from "../rules/whereabouts.ts";
 import type { Situation } from "../state.ts";
-import { isKind } from "../world/ids.ts";
+import { type Id, isKind } from "../world/ids.ts";
 import { type Exit, roomOf } from "../world/world.ts";
 import { FILLERS, misunderstood, type Nouns, type Unclear } from "./nouns.ts";
+import type { Order } from "./orders.ts";
+import { preferring } from "./scope.ts";
 import { DIRECTIONS, isCompassPoint, wayOf, wordsOf } from "./words.ts";
 
 export const TOWARDS: readonly string[] = [
@@ -22,8 +25,8 @@ export function wayIn(now: Situation, words: readonly string[]): string | undefi
   return exitNamed(now, way)?.way ?? (isKnown ? way : undefined);
 }
 
-/** What follows "go": an exit, a door, or a room next to this one. */
-export function journey(nouns: Nouns, phrase: readonly string[]): Result<Deed, Unclear> {
+/** What follows "go": an exit, a door, a room next to this one, or any room that has been seen. */
+export function journey(nouns: Nouns, phrase: readonly string[]): Result<Order, Unclear> {
   const { now } = nouns;
   const start = phrase.findIndex((word) => !TOWARDS.includes(word));
   const words = phrase.slice(start);
@@ -44,7 +47,26 @@ export function journey(nouns: Nouns, phrase: readonly string[]): Result<Deed, U
   const exit = exitAt(0) ?? exitAt(1) ?? (isDoor ? undefined : (exitTo(now, words) ?? exitAt(2)));
   const way = exit?.way ?? (thing.isOk() ? undefined : (readings[1] ?? exitAt(3)?.way));
   if (way !== undefined) return ok({ verb: "go", way });
-  return thing.map((id) => ({ verb: "enter", thing: id }));
+  // From a distance, the tower may be scenery here as well as a room.
+  const isNear = thing.isOk() && !isKind("scenery", thing.value);
+  const walk = isNear ? undefined : walkTo(now, words, thing.isOk());
+  return walk ? ok(walk) : thing.map((id) => ({ verb: "enter", thing: id }));
+}
+
+/** Nothing if no room that has been seen has these words in its name. */
+function walkTo(now: Situation, phrase: readonly string[], isScenery: boolean): Order | undefined {
+  const words = phrase.flatMap(wordsOf).filter((word) => word !== "the");
+  const nameOf = (room: Id): string[] =>
+    wordsOf(roomOf(now.world, room).name).filter((word) => word !== "the");
+  const named = HashSet.toValues(now.state.known).filter(
+    (id) => isKind("room", id) && words.every((word) => nameOf(id).includes(word)),
+  );
+  const meant = preferring(named, (room) => nameOf(room).length === words.length);
+  if (meant.length === 0) return undefined;
+  const goals = new Set(meant.filter((room) => room !== now.state.room));
+  if (goals.size === 0) return isScenery ? undefined : { verb: "refuse", reason: "alreadyHere" };
+  const route = routeTo(now, goals);
+  return route ? { verb: "walk", route } : { verb: "refuse", reason: "noRoute" };
 }
 
 const plainExits = (now: Situation): Exit[] =>

@@ -10,4 +10,10 @@ const SHORTCUTS: ReadonlyMap<string, string> = new Map([
   ["history", ":history"],
 ]);
 
-export const shortcutFor = (line: string): string | undefined => SHORTCUTS.get(line.toLowerCase());
+/** Testers mark a remark with a star. A star alone is the history. */
+const NOTE = /^\*\s*(\S.*)$/s;
+
+export function shortcutFor(line: string): string | undefined {
+  const remark = NOTE.exec(line)?.[1];
+  return remark === undefined ? SHORTCUTS.get(line.toLowerCase()) : `:note ${remark}`;
+}

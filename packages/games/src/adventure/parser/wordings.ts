@@ -53,7 +53,8 @@ const MAIN_NAMES: Record<Clause["verb"], readonly [name: string, link?: string] 
   ...{ back: undefined, flee: undefined, leave: undefined, enter: undefined, climb: undefined },
   ...{ lookOut: undefined, rummage: undefined, attackWith: undefined, tuck: undefined },
   ...{ tie: undefined, feed: undefined, use: undefined, say: undefined, taste: undefined },
-  ...{ touch: undefined, play: undefined, shout: undefined },
+  ...{ touch: undefined, play: undefined, shout: undefined, restart: undefined },
+  ...{ verbose: undefined, brief: undefined, normal: undefined },
 };
 
 /** A rule that leaves out the second noun catches the command with any. */

@@ -56,6 +56,12 @@ export function refusal(
       return "You can't go that way.";
     case "noWayBack":
       return "There is no way back from here.";
+    case "noRoute":
+      return "You know of no way there that is open now.";
+    case "alreadyHere":
+      return "You are there already.";
+    case "gameOver":
+      return "The game is over.";
     case "noEscape":
       return "There is nowhere to run.";
     case "noThreat":

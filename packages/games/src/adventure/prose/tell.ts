@@ -1,5 +1,6 @@
 import { accent, bad, counted, dim, good, heading, type Line } from "@ludolog/core";
-import type { AdventureEvent, EventOf } from "../events.ts";
+import type { AdventureEvent, EventOf, Verbosity } from "../events.ts";
+import { DIRECTIONS } from "../parser/words.ts";
 import { adviceText, answerText } from "../rules/texts.ts";
 import { ALWAYS, requirementsOf } from "../script/condition.ts";
 import { isShown } from "../script/effect.ts";
@@ -28,6 +29,8 @@ export function tell(
   switch (event.type) {
     case "Began":
       return ["", ...titleLines(world), ...opening(names)];
+    case "VerbositySet":
+      return [VERBOSITIES[event.verbosity]];
     case "AboutTold":
       return [...titleLines(world), ...texts.lines(world.about)];
     case "Misunderstood":
@@ -112,6 +115,7 @@ export function tell(
       return [["Try: ", accent(event.plan[0])]];
     case "HintFailed":
       return [noHint(event)];
+    case "Restarted":
     case "Understood":
     case "Asked":
     case "TimePassed":
@@ -123,6 +127,12 @@ export function tell(
       return [];
   }
 }
+
+const VERBOSITIES: Record<Verbosity, string> = {
+  verbose: "Every room will be described in full, each time that you enter it.",
+  brief: 'Rooms that you have seen will be described briefly or not at all. "look" tells more.',
+  normal: "Rooms that you have seen will be described briefly where they can be, or else in full.",
+};
 
 const titleLines = ({ title, author }: World): Line[] => [
   heading(title),
@@ -140,10 +150,11 @@ function barrier(names: Names, event: EventOf<"Barred">): string {
   if (event.missing) return refusal(names, { type: "Refused", reason: "noExit" });
   const parts = requirementsOf(passable);
   const needs = parts.flatMap((part) => (part.type === "carrying" ? part.thing : []));
-  if (needs.length === 0) return "You are carrying too much to go that way.";
+  const aim = DIRECTIONS.has(event.way ?? "") ? "to go that way" : "to do that";
+  if (needs.length === 0) return `You are carrying too much ${aim}.`;
   const load = parts.find((part) => part.type === "load");
   const lightly = load === undefined ? "" : `, and a load of at most ${load.most},`;
-  return `You need ${names.these(needs)}${lightly} to go that way.`;
+  return `You need ${names.these(needs)}${lightly} ${aim}.`;
 }
 
 function ruleText({ world, texts }: Names, { rule }: EventOf<"RuleFired">): Line[] {

@@ -1,20 +1,17 @@
 /** Carries out one command, by a rule of the world's or by the built-in actions. */
 import type { AdventureEvent, Question, Sentence } from "../events.ts";
-import type { Typed } from "../parser/matcher.ts";
 import { Nouns, type Unclear } from "../parser/nouns.ts";
-import { isDeed, type Order } from "../parser/orders.ts";
 import { type Referent, twinsAmong } from "../parser/scope.ts";
 import { firstSentence } from "../parser/sentences.ts";
 import { understand } from "../parser/understand.ts";
 import { tokensOf } from "../parser/words.ts";
 import type { Id } from "../world/ids.ts";
-import type { Deed } from "./deeds.ts";
 import type { Draft } from "./draft.ts";
 import { matchRules } from "./matching.ts";
 import { play } from "./moves.ts";
-import { isWithinReach, sceneOf } from "./senses.ts";
+import { carryOut } from "./series.ts";
 
-const TRAVEL: readonly string[] = ["go", "enter", "back", "flee"];
+const TRAVEL: readonly string[] = ["go", "enter", "back", "flee", "walk"];
 
 /** Says whether to go on to `rest`, the commands that were typed after this one. */
 export function act(
@@ -29,7 +26,7 @@ export function act(
   const last = command?.orders.at(-1)?.at(-1);
   const other = last && "other" in last ? last.other : undefined;
   const match = matchRules(draft, scope, words, sentence.answers, reading);
-  const { room, moves } = draft.state;
+  const [{ room }, start] = [draft.state, draft.events.length];
   const understood = (things: readonly Id[], second: Id | undefined): void => {
     const twins = twinsAmong(scope, things);
     draft.tell({
@@ -56,42 +53,13 @@ export function act(
   if (reading.isErr()) return unclear(reading.error);
   understood(reading.value.things, other);
   for (const [index, series] of reading.value.orders.entries()) {
-    draft.allOrNothing(() => carryOutSeries(draft, series, match?.typedFor(index)));
+    carryOut(draft, series, match?.typedFor(index));
   }
   // If the way was barred, the commands that follow were meant for another room.
-  return ![...TRAVEL, "refuse"].includes(last?.verb ?? "") || draft.state.moves > moves;
-}
-
-/** False for a refusal. Only the last order is what was typed; any before it prepare for that. */
-function carryOutSeries(draft: Draft, series: readonly Order[], typed: Typed | undefined): boolean {
-  for (const [index, order] of series.entries()) {
-    // Since the sentence was read, a monster may have walked off, or a lid may have hidden a thing.
-    if (draft.isOver || !isWithinReach(draft, order)) return true;
-    if (!isDeed(order)) return tellOnly(draft, order);
-    const done = play(draft, order, index === series.length - 1 ? typed : undefined);
-    if (done !== order) return done !== undefined;
-  }
-  return true;
-}
-
-function tellOnly(draft: Draft, order: Exclude<Order, Deed>): boolean {
-  const { score, moves, health } = draft.state;
-  switch (order.verb) {
-    case "score":
-      return draft.tell({ type: "ScoreTold", score, moves, health });
-    case "self":
-      return draft.tell({ type: "SelfSeen", health });
-    case "about":
-      return draft.tell({ type: "AboutTold" });
-    case "exits":
-      return draft.tell({
-        type: "ExitsSeen",
-        scene: sceneOf(draft),
-        ...(order.way && { way: order.way }),
-      });
-    case "refuse":
-      return draft.refuse(order.reason, order.thing);
-  }
+  if (last?.verb === "walk") return draft.state.room === last.route.at(-1)?.to;
+  if (!TRAVEL.includes(last?.verb ?? "")) return last?.verb !== "refuse";
+  // A rule may have caught the opening of a door, so that a move was made but the way wasn't taken.
+  return draft.events.slice(start).some(({ type }) => type === "Went" || type === "Transported");
 }
 
 function eventFor(unclear: Unclear, question: Question): AdventureEvent {

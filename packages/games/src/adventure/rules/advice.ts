@@ -12,6 +12,8 @@ export function advise(
   context: TurnContext,
   search: () => AdventureEvent[],
 ): AdventureEvent[] {
+  // The engine refuses `?` after an ending, but a fork from there may still need its mark.
+  if (state.ending !== undefined) return [{ type: "HintFailed", reason: "unwinnable" }];
   const draft = new Draft(state, context);
   const { hints } = draft.world;
   const hint = hints.findIndex(

@@ -6,22 +6,21 @@ import { AGAIN, corrected, firstSentence } from "../parser/sentences.ts";
 import { tokensOf } from "../parser/words.ts";
 import type { AdventureState } from "../state.ts";
 import { act } from "./act.ts";
+import { begin, obeyAfterEnding } from "./beginnings.ts";
 import { Draft, type TurnContext } from "./draft.ts";
 import { monstersAct } from "./monsters.ts";
-import { arrive, exitNamed, lookAround } from "./travel.ts";
+import { exitNamed } from "./travel.ts";
 
 export const LONGEST_LINE = 1000;
 
 export function start(state: AdventureState, context: TurnContext): AdventureEvent[] {
   const draft = new Draft(state, context);
-  draft.tell({ type: "Began" });
-  // A saved game has already arrived, and mustn't be moved on by the room's `then`.
-  if (draft.world.progress === undefined) arrive(draft);
-  else lookAround(draft, false);
+  begin(draft);
   return draft.events;
 }
 
 export function tick(state: AdventureState, context: TurnContext): AdventureEvent[] {
+  if (state.ending !== undefined) return [];
   const draft = new Draft(state, context);
   draft.tell({ type: "TimePassed", by: "tick" });
   monstersAct(draft, `tick ${draft.state.ticks}`);
@@ -41,6 +40,7 @@ export function obey(draft: Draft, line: string): Draft {
     return draft;
   }
   let rest: readonly string[] = tokensOf(line);
+  if (draft.isOver) return obeyAfterEnding(draft, rest);
   do rest = obeyFirst(draft, rest);
   while (rest.length > 0 && !draft.isOver);
   return draft;

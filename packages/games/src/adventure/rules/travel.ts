@@ -6,9 +6,10 @@ import { holds } from "./conditions.ts";
 import type { Deed } from "./deeds.ts";
 import type { Draft } from "./draft.ts";
 import { sceneOf } from "./senses.ts";
+import { hasChoice } from "./texts.ts";
 import { isShut, roomHere } from "./whereabouts.ts";
 
-const applies = (now: Situation, { exists, passable }: Choice): boolean =>
+export const applies = (now: Situation, { exists, passable }: Choice): boolean =>
   holds(now, exists) && holds(now, passable);
 
 export function exitNamed(now: Situation, way: string): Exit | undefined {
@@ -16,7 +17,7 @@ export function exitNamed(now: Situation, way: string): Exit | undefined {
   return exits.find((exit) => exit.way === way) ?? exits.find((exit) => exit.aliases.includes(way));
 }
 
-function guardOf(now: Situation, way: string): Id | undefined {
+export function guardOf(now: Situation, way: string): Id | undefined {
   return contentsOf(now, now.state.room).find((id) =>
     now.world.monsters.get(id)?.guards.includes(way),
   );
@@ -54,11 +55,17 @@ export function arrive(draft: Draft): true {
     const { id, onward, ends, endingName } = roomHere(draft);
     const choice = ends ? -1 : onward.findIndex((candidate) => applies(draft, candidate));
     const to = onward[choice]?.to;
-    lookAround(draft, draft.knows(id) && to === undefined && ends === undefined);
+    lookAround(draft, draft.knows(id) && to === undefined && ends === undefined && isTerse(draft));
     if (ends !== undefined) draft.end(ends, endingName);
     if (to === undefined) return true;
     draft.tell({ type: "Went", from: id, choice, to });
   }
+}
+
+/** Whether a later visit to this room shows its `brief`, or nothing, in place of its description. */
+function isTerse(now: Situation): boolean {
+  const { verbosity = "normal" } = now.state.conversation;
+  return verbosity === "normal" ? hasChoice(now, roomHere(now).brief) : verbosity === "brief";
 }
 
 export function lookAround(draft: Draft, brief: boolean): true {

@@ -49,7 +49,9 @@ function buildThing(
   spec: ObjectSpec,
   textOf: (field: "description" | "text" | "appearance") => Text | undefined,
 ): Thing {
-  const [, article, name = spec.name] = WITH_ARTICLE.exec(spec.name) ?? [];
+  // A proper name keeps its own article, as in "The Winter Cup".
+  const parts = spec.article === "none" ? null : WITH_ARTICLE.exec(spec.name);
+  const [, article, name = spec.name] = parts ?? [];
   return {
     id,
     name,

@@ -109,7 +109,7 @@ const WRITERS: Record<keyof AdventureState, (file: SavedFile, state: AdventureSt
   },
   // It follows from `places`.
   contents: NOT_SAVED,
-  // A game that has ended can't be saved.
+  // The engine doesn't save a game that has ended.
   ending: NOT_SAVED,
   recorded: NOT_SAVED,
   // These belong to the session, and the manual says that a save starts without them.
