@@ -69,7 +69,7 @@ describe("a session", () => {
   test("that is over stays so", () => {
     const text =
       "title: T\nstart: a\nrooms:\n  a: { name: A, description: A., exits: { north: b } }\n  b: { name: B, description: B., ends: win }\n";
-    const won = start(games.adventure, { file: { name: "w.yaml", text } }).send("n");
+    const won = start(games.adventure, { file: { name: "w.yaml", text } }).send("n\n!");
     expect([won.isOver, open(won.log).isOver]).toEqual([true, true]);
     expect(won.send("s").log).toBe(won.log);
   });

@@ -28,7 +28,7 @@ describe("the fixed format", () => {
       .given(...UNLOCKED, "d", "take lantern", "u")
       .when("whistle");
     won.thenShows("Barge", "You are away.", "You win", "9 moves");
-    expect(() => won.when("look")).toThrow("finished");
+    won.when("look").thenShows("The game is over.");
   });
 
   test("a door is the same from both sides", () => {
@@ -41,7 +41,7 @@ describe("the fixed format", () => {
       .given(...UNLOCKED)
       .when("d")
       .thenShows("An oak hatch leading up stands open.");
-    below.given("close hatch").when("u").thenShows("The oak hatch is closed.");
+    below.given("close hatch").when("u").thenShows("You open the oak hatch.", "Mill Yard");
     below.given("take lamp").when("lock hatch with lamp").thenShows("The brass lamp doesn't fit");
     below
       .when("lock hatch")
@@ -55,8 +55,8 @@ describe("the fixed format", () => {
       .thenShows("An oak hatch leading down is locked.");
   });
 
-  test("things stay where they are left, and a return is told briefly", () => {
-    const back = mill().given("n", "take key", "s", "drop key", "n").when("s");
+  test("things stay where they are left, and a return can be told briefly", () => {
+    const back = mill().given("brief", "n", "take key", "s", "drop key", "n").when("s");
     back.thenShows("You can see a millstone and an iron key here.");
     expect(text(back)).not.toContain("Weeds");
     back.when("look").thenShows("Weeds push through the cobbles.");
