@@ -36,6 +36,7 @@ export type {
 } from "./contract/page.ts";
 export type { Desk, Records, RecordsRequest } from "./contract/records.ts";
 export { defineRecords } from "./contract/records.ts";
+export type { GameMap, MapLink, MapPlace, Part, Survey } from "./contract/survey.ts";
 export { event } from "./engine/event-schema.ts";
 export { PRIVATE_ANSWER } from "./engine/input.ts";
 export { MemoryShell } from "./engine/memory-shell.ts";

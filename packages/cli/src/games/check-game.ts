@@ -75,6 +75,18 @@ const PageShape = Schema.Struct({
   ),
 } satisfies Part<"page">);
 
+const SurveyShape = Schema.Struct({
+  isMisunderstanding: maybeFunction,
+  isHint: maybeFunction,
+  place: maybeFunction,
+  placeName: maybeFunction,
+  ending: maybeFunction,
+  parts: maybeFunction,
+  met: maybeFunction,
+  map: maybeFunction,
+  canWin: maybeFunction,
+} satisfies Part<"survey">);
+
 const GameShape = Schema.Struct({
   about: Schema.Struct({
     // It becomes part of file names.
@@ -130,6 +142,7 @@ const GameShape = Schema.Struct({
   clock: optional(Schema.Struct({ seconds: aFunction, decide: aFunction } satisfies Part<"clock">)),
   screen: optional(ScreenShape),
   page: optional(PageShape),
+  survey: optional(SurveyShape),
   records: optional(
     Schema.Struct({
       entry: aSchema,

@@ -6,6 +6,7 @@ import type { JsonSchema } from "./json-schema.ts";
 import type { OptionSpecs, OptionValues } from "./options.ts";
 import type { Page } from "./page.ts";
 import type { Records } from "./records.ts";
+import type { Survey } from "./survey.ts";
 
 /** A fact, as plain JSON. Types that begin with `session.` belong to the engine. */
 export interface GameEvent {
@@ -180,6 +181,8 @@ export interface Game<
   readonly screen?: Screen<State, Content, Options>;
   /** Buttons and pictures, for `ludolog publish`. */
   readonly page?: Page<State, Content, Options>;
+  /** What its events mean to an author, for `ludolog report`. */
+  readonly survey?: Survey<State, Event, Content, Options>;
   readonly records?: Records<State, Event, Content, Options>;
   /** Inputs that make sense now, for `fuzz` to choose from. */
   suggest?(state: State, setup: Setup<Content, Options>): readonly string[];

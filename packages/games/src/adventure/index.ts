@@ -11,6 +11,7 @@ import { decide, start, tick } from "./rules/decide.ts";
 import { hint } from "./solver/hint.ts";
 import { type AdventureState, carriedOver, initial } from "./state.ts";
 import { suggest } from "./suggest.ts";
+import { survey } from "./survey/survey.ts";
 import { closing, history, prompt, recap, view } from "./view.ts";
 import { savedWorld } from "./world/save.ts";
 import type { World } from "./world/world.ts";
@@ -21,7 +22,8 @@ export type { NoWalkthrough } from "./solver/solve.ts";
 export { walkthrough } from "./solver/walkthrough.ts";
 export { checkWorld } from "./world/check.ts";
 export { loadWorld, type WorldFile } from "./world/load.ts";
-export { mapOf } from "./world/map.ts";
+export { graphOf } from "./world/map.ts";
+export { mapOf, mermaidWarnings } from "./world/mermaid.ts";
 export { worldFile };
 
 /** A free rule takes no time, but undo must still be able to take back what it changed. */
@@ -74,6 +76,7 @@ const adventure: Game<AdventureState, AdventureEvent, World, AdventureOptions> =
   records,
   suggest,
   invariants,
+  survey,
 };
 
 export default adventure;

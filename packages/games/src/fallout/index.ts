@@ -8,6 +8,7 @@ import { invariants } from "./invariants.ts";
 import { page } from "./page.ts";
 import { dealBoard, decide, type FalloutOptions } from "./rules.ts";
 import { evolve, type FalloutState, initial } from "./state.ts";
+import { survey } from "./survey.ts";
 import { closing, history, prompt, recap, view } from "./view.ts";
 import { type Vocabulary, vocabularyOf } from "./vocabulary.ts";
 
@@ -57,6 +58,7 @@ const fallout: Game<FalloutState, FalloutEvent, Vocabulary, FalloutOptions> = {
   page,
   suggest: ({ board }) => [...wordsIn(board.dump), ...runsIn(board.dump)],
   invariants,
+  survey,
 };
 
 export default fallout;

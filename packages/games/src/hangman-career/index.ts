@@ -8,6 +8,7 @@ import { page } from "./page.ts";
 import { records } from "./records.ts";
 import { cheat, decide, giveUp, hint, interpret, mayHoldBirthday } from "./rules.ts";
 import { type CareerState, evolve, initial, phase, undo } from "./state.ts";
+import { survey } from "./survey.ts";
 import { closing, history, prompt, recap, view } from "./view.ts";
 
 function suggest(state: CareerState): string[] {
@@ -59,6 +60,7 @@ const hangmanCareer: Game<CareerState, CareerEvent, GradedLists, CareerOptions> 
   page,
   suggest,
   invariants,
+  survey,
 };
 
 export default hangmanCareer;

@@ -9,6 +9,7 @@ import { invariants } from "./invariants.ts";
 import { page } from "./page.ts";
 import { type ClassicOptions, chooseWord, decide, hint, interpret } from "./rules.ts";
 import { type ClassicState, evolve, initial } from "./state.ts";
+import { survey } from "./survey.ts";
 import { history, prompt, view } from "./view.ts";
 
 const hangmanClassic: Game<ClassicState, ClassicEvent, WordList, ClassicOptions> = {
@@ -47,6 +48,7 @@ const hangmanClassic: Game<ClassicState, ClassicEvent, WordList, ClassicOptions>
   page,
   suggest: ({ round }) => [...ALPHABET, ...round.word, round.word, "teacher"],
   invariants,
+  survey,
 };
 
 export default hangmanClassic;

@@ -8,6 +8,7 @@ import { invariants } from "./invariants.ts";
 import { page } from "./page.ts";
 import { chooseWord, decide, type HangmanOptions, hint } from "./rules.ts";
 import { evolve, type HangmanState, initial } from "./state.ts";
+import { survey } from "./survey.ts";
 import { history, prompt, report, view } from "./view.ts";
 
 const hangman: Game<HangmanState, HangmanEvent, WordList, HangmanOptions> = {
@@ -48,6 +49,7 @@ const hangman: Game<HangmanState, HangmanEvent, WordList, HangmanOptions> = {
   page,
   suggest: ({ round }) => [...ALPHABET, ...round.word],
   invariants,
+  survey,
 };
 
 export default hangman;

@@ -8,6 +8,7 @@ import { page } from "./page.ts";
 import { cheat, decide, start, suggest } from "./rules.ts";
 import { draw } from "./screen.ts";
 import { evolve, initial, type RatRaceState } from "./state.ts";
+import { survey } from "./survey.ts";
 import { closing, history, prompt, report, view } from "./view.ts";
 
 const ratrace: Game<RatRaceState, RatRaceEvent, MazeFile, RatRaceOptions> = {
@@ -49,6 +50,7 @@ const ratrace: Game<RatRaceState, RatRaceEvent, MazeFile, RatRaceOptions> = {
   page,
   suggest,
   invariants,
+  survey,
 };
 
 export default ratrace;

@@ -5,6 +5,7 @@ import { invariants } from "./invariants.ts";
 import { page } from "./page.ts";
 import { cheat, decide } from "./rules.ts";
 import { evolve, initial, type RpsState } from "./state.ts";
+import { survey } from "./survey.ts";
 import { closing, history, prompt, view } from "./view.ts";
 
 const rps: Game<RpsState, RpsEvent, undefined> = {
@@ -31,6 +32,7 @@ const rps: Game<RpsState, RpsEvent, undefined> = {
   page,
   suggest: () => [...Throw.literals, ..."rps"],
   invariants,
+  survey,
 };
 
 export default rps;

@@ -1,39 +1,53 @@
-import { printable } from "@ludolog/core";
+import type { GameMap, MapLink, MapPlace } from "@ludolog/core";
 import { conditionText, requirementsOf } from "../script/condition.ts";
 import { type Id, isKind, PLAYER } from "./ids.ts";
 import { type Choice, type Room, type Thing, thingOf, type World } from "./world.ts";
 
-/** Draws a world as a Mermaid flowchart. Nodes are numbered, since an id may be one of its keywords. */
-export function mapOf(world: World): string {
-  const nodes = new Map([...world.rooms.keys()].map((id, index) => [id, `r${index + 1}`]));
-  const arrow = (from: Id, style: string, words: readonly string[], to: Id): string =>
-    `${nodes.get(from)} ${style}|${label([words.join(", ")])}| ${nodes.get(to)}`;
-  const boxes: string[] = [];
-  const arrows: string[] = [];
-  for (const room of world.rooms.values()) {
-    const things = thingsIn(world, room.id);
-    const carried = room.id === world.start ? thingsIn(world, PLAYER) : [];
-    const text = label([
-      heading(world, room),
-      ...tallied([...things, ...carried].map((thing) => caption(world, thing))),
-    ]);
-    boxes.push(`${nodes.get(room.id)}${room.ends ? `([${text}])` : `[${text}]`}`);
-    for (const { way, choices } of [...room.exits, { way: "then", choices: room.onward }]) {
-      const style = choices === room.onward ? "==>" : "-->";
-      for (const choice of choices) {
-        arrows.push(arrow(room.id, style, [way, ...conditions(world, choice)], choice.to));
-      }
-    }
-    for (const { name, shows } of things) {
-      if (shows !== undefined) arrows.push(arrow(room.id, "-.->", [name], shows));
-    }
-  }
-  for (const { name, condition, effects } of world.rules.values()) {
+const UPWARD = ["north", "northeast", "northwest", "up"];
+
+/** The rooms, with what is in them at the start, and every way from one to another. */
+export function graphOf(world: World): GameMap {
+  const rooms = [...world.rooms.values()];
+  return {
+    title: world.title,
+    places: rooms.map((room) => placeFor(world, room)),
+    links: [...rooms.flatMap((room) => linksFrom(world, room)), ...linksByRule(world)],
+  };
+}
+
+function placeFor(world: World, room: Room): MapPlace {
+  const carried = room.id === world.start ? thingsIn(world, PLAYER) : [];
+  const things = [...thingsIn(world, room.id), ...carried];
+  return {
+    id: room.id,
+    name: heading(world, room),
+    details: tallied(things.map((thing) => caption(world, thing))),
+    isEnd: room.ends !== undefined,
+  };
+}
+
+function linksFrom(world: World, { id: from, exits, onward }: Room): MapLink[] {
+  const link = (way: string, choice: Choice): MapLink => ({
+    from,
+    to: choice.to,
+    label: [way, ...conditions(world, choice)].join(", "),
+    rises: UPWARD.includes(way),
+  });
+  return [
+    ...exits.flatMap(({ way, choices }) => choices.map((choice) => link(way, choice))),
+    ...onward.map((choice): MapLink => ({ ...link("then", choice), kind: "forced" })),
+    ...thingsIn(world, from).flatMap(({ name, shows }): MapLink[] =>
+      shows === undefined ? [] : [{ from, to: shows, label: name, kind: "view" }],
+    ),
+  ];
+}
+
+function linksByRule({ rules }: World): MapLink[] {
+  return [...rules.values()].flatMap(({ name, condition, effects }) => {
     const from = requirementsOf(condition).find((part) => part.type === "at")?.room;
     const to = effects.findLast((effect) => effect.type === "go")?.room;
-    if (from && to) arrows.push(arrow(from, "-->", [name], to));
-  }
-  return `${["flowchart TD", ...boxes, ...arrows].join("\n  ")}\n`;
+    return from && to ? [{ from, to, label: name }] : [];
+  });
 }
 
 function heading(world: World, { id, name, dark, ends }: Room): string {
@@ -69,15 +83,4 @@ function conditions(world: World, { exists, passable }: Choice): string[] {
     return `${name} (${opening})`;
   });
   return [...obstacles, ...requirementsOf(exists).map((part) => `if ${conditionText(part)}`)];
-}
-
-/** Mermaid reads `#34;` as a character, which keeps a name from ending its label or being markup. */
-function label(lines: readonly string[]): string {
-  const escaped = lines.map((line) =>
-    printable(line.replace(/\s+/g, " ")).replace(
-      /["#&<>`|%:$\\]/g,
-      (mark) => `#${mark.charCodeAt(0)};`,
-    ),
-  );
-  return `"${escaped.join("<br/>")}"`;
 }

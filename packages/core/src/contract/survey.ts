@@ -1,0 +1,60 @@
+/** What a game tells `ludolog report`. None of it is logged, so it may change at any time. */
+import type { Context, Setup } from "./game.ts";
+
+/** Something that an author made, and that a player may never meet. */
+export interface Part {
+  /** Unique in the game. A part that is a place has that place's id. */
+  readonly id: string;
+  /** The heading that it is listed under, such as "rooms". */
+  readonly kind: string;
+  readonly name: string;
+}
+
+export interface MapPlace {
+  /** As `place` gives it. */
+  readonly id: string;
+  readonly name: string;
+  /** Lines below the name, such as what lies there. */
+  readonly details?: readonly string[];
+  /** The game ends there. */
+  readonly isEnd?: boolean;
+}
+
+/** A way in one direction. The way back is another link. */
+export interface MapLink {
+  readonly from: string;
+  readonly to: string;
+  readonly label: string;
+  /** An ordinary way, if absent. The player is sent along a `forced` one, and only sees along a `view`. */
+  readonly kind?: "forced" | "view";
+  /** Asks for `to` to be drawn above `from`, and not below it. */
+  readonly rises?: boolean;
+}
+
+export interface GameMap {
+  readonly title: string;
+  readonly places: readonly MapPlace[];
+  readonly links: readonly MapLink[];
+}
+
+export interface Survey<State, Event, Content = unknown, Options = unknown> {
+  /** Whether the event means that the game couldn't make sense of what was typed. */
+  isMisunderstanding?(event: Event): boolean;
+  /** Whether the event gives help. `?` always counts. */
+  isHint?(event: Event): boolean;
+  /** Where the player is, such as "level 3". It is called after every turn. */
+  place?(state: State, setup: Setup<Content, Options>): string;
+  /** What to call a place, if `place` gives ids. */
+  placeName?(place: string, setup: Setup<Content, Options>): string;
+  /** How the game has ended, if it has. */
+  ending?(state: State): "won" | "lost" | undefined;
+  parts?(setup: Setup<Content, Options>): readonly Part[];
+  /** The ids of the parts that the player meets in this event. */
+  met?(event: Event, setup: Setup<Content, Options>): readonly string[];
+  map?(setup: Setup<Content, Options>): GameMap;
+  /**
+   * Whether the game can still be won, or nothing if neither answer is proved. `effort` is above 0
+   * and at most 1: the share of about a second's work, in steps, that the search may take.
+   */
+  canWin?(state: State, context: Context<Content, Options>, effort: number): boolean | undefined;
+}

@@ -1,0 +1,89 @@
+/** All that a world's author made, and the events in which a player meets it. */
+import type { Part } from "@ludolog/core";
+import type { AdventureEvent, Sight } from "../events.ts";
+import type { Rule } from "../script/rule.ts";
+import { asWritten, type Id, isKind } from "../world/ids.ts";
+import { roomOf, thingOf, type World } from "../world/world.ts";
+import { endingsMetIn, endingsOf } from "./endings.ts";
+import { textsMetIn, textsOf } from "./texts.ts";
+
+const topicId = (speaker: Id, topic: string): string => `topic ${topic} of ${speaker}`;
+
+/** Names needn't be unique, so one that doesn't spell out its id is followed by it. */
+const withId = (name: string, id: Id): string =>
+  name.toLowerCase() === asWritten(id).replace(/[-_]/g, " ").toLowerCase()
+    ? name
+    : `${name} (${asWritten(id)})`;
+
+export function roomName(world: World, id: Id): string {
+  const { name } = roomOf(world, id);
+  const hasTwin = [...world.rooms.values()].some((room) => room.name === name && room.id !== id);
+  return hasTwin ? withId(name, id) : name;
+}
+
+const ruleName = ({ name, number }: Rule): string =>
+  name === `rule ${number}` ? name : `rule ${number}: ${name}`;
+
+export function partsOf(world: World): Part[] {
+  const named = (kind: string, all: readonly { id: Id; name: string }[]): Part[] =>
+    all.map(({ id, name }) => ({ id, kind, name: withId(name, id) }));
+  const things = [...world.things.values()];
+  return [
+    ...named("rooms", [...world.rooms.values()]),
+    ...named(
+      "objects",
+      things.filter(({ id }) => isKind("object", id)),
+    ),
+    ...named(
+      "people and monsters",
+      things.filter(({ id }) => isKind("monster", id)),
+    ),
+    ...[...world.rules.values()].map((rule) => ({
+      id: rule.id,
+      kind: "rules",
+      name: ruleName(rule),
+    })),
+    ...[...world.monsters.values()].flatMap(({ id: speaker, topics }) =>
+      topics.map(({ id }) => ({
+        id: topicId(speaker, id),
+        kind: "topics",
+        name: `${thingOf(world, speaker).name}: ${id}`,
+      })),
+    ),
+    ...textsOf(world),
+    ...endingsOf(world),
+  ];
+}
+
+export function partsMetIn(event: AdventureEvent, world: World): readonly string[] {
+  return shownBy(event).concat(textsMetIn(event, world), endingsMetIn(event, world));
+}
+
+const idsOf = (sights: readonly Sight[]): Id[] => sights.map(({ id }) => id);
+
+function shownBy(event: AdventureEvent): readonly string[] {
+  switch (event.type) {
+    case "RoomSeen":
+      return [event.scene.room, ...idsOf(event.scene.sights)];
+    case "WindowSeen":
+      return idsOf(event.scene.sights);
+    case "Examined":
+    case "Opened":
+    case "InventorySeen":
+      return idsOf(event.sights);
+    case "Understood":
+      return event.other === undefined ? event.things : [...event.things, event.other];
+    case "MonsterMoved":
+      return event.noticed === "coming" || event.noticed === "going" ? [event.monster] : [];
+    case "MonsterLeft":
+      return event.leaving;
+    case "Wounded":
+      return [event.monster];
+    case "RuleFired":
+      return [event.rule];
+    case "Answered":
+      return event.topic === undefined ? [] : [topicId(event.monster, event.topic)];
+    default:
+      return [];
+  }
+}

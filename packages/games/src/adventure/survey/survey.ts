@@ -1,0 +1,46 @@
+import type { Survey } from "@ludolog/core";
+import type { AdventureEvent, Misunderstood } from "../events.ts";
+import type { AdventureOptions } from "../options.ts";
+import { HINT_BUDGET } from "../solver/hint.ts";
+import { type SolverContext, solve } from "../solver/solve.ts";
+import type { AdventureState } from "../state.ts";
+import { graphOf } from "../world/map.ts";
+import type { World } from "../world/world.ts";
+import { partsMetIn, partsOf, roomName } from "./parts.ts";
+
+/** The words made sense, but not just then, so there is nothing for an author to add. */
+const ILL_TIMED: ReadonlySet<Misunderstood["reason"]> = new Set([
+  "empty",
+  "tooDark",
+  "nothingToRepeat",
+  "nothingToCorrect",
+  "none",
+  "onlyOne",
+  "tooFew",
+]);
+
+const ENDINGS = { win: "won", lose: "lost" } as const;
+
+function canWin(
+  state: AdventureState,
+  context: SolverContext,
+  effort: number,
+): boolean | undefined {
+  const budget = { ...HINT_BUDGET, search: HINT_BUDGET.search * effort };
+  return solve(state, context, budget).match(
+    () => true,
+    // A session keeps its seed, so a proof for that seed is enough.
+    (reason) => (reason === "unwinnable" || reason === "unwinnableWithSeed" ? false : undefined),
+  );
+}
+
+export const survey: Survey<AdventureState, AdventureEvent, World, AdventureOptions> = {
+  isMisunderstanding: (event) => event.type === "Misunderstood" && !ILL_TIMED.has(event.reason),
+  place: ({ room }) => room,
+  placeName: (room, { content }) => roomName(content, room),
+  ending: ({ ending }) => ending && ENDINGS[ending],
+  parts: ({ content }) => partsOf(content),
+  met: (event, { content }) => partsMetIn(event, content),
+  map: ({ content }) => graphOf(content),
+  canWin,
+};

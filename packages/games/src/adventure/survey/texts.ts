@@ -1,0 +1,103 @@
+/**
+ * The author's texts: each choice of one that changes, and each plain one. A plain text is known by
+ * its wording, so reading it anywhere counts for every place that repeats it.
+ */
+import { excerpt, type Part } from "@ludolog/core";
+import type { AdventureEvent, Scene } from "../events.ts";
+import { adviceText, answerText, partingText, roomText } from "../rules/texts.ts";
+import type { Text } from "../script/text.ts";
+import { asWritten, type Id } from "../world/ids.ts";
+import { choiceListsOf, choiceOf, roomOf, thingOf, type World } from "../world/world.ts";
+
+type Texts = readonly (Text | undefined)[];
+
+const choiceId = (text: string, choice: number): string => `choice ${choice} of ${text}`;
+const opening = (text: string): string => `"${excerpt(text.replace(/\s+/g, " ").trim(), 50)}"`;
+
+export function textsOf(world: World): Part[] {
+  const plain = new Map<string, string>();
+  for (const [owner, fields] of fieldsIn(world)) {
+    for (const [field, text] of Object.entries(fields)) {
+      if (typeof text !== "string" || text === "" || plain.has(text)) continue;
+      plain.set(text, `${owner} ${field}: ${opening(text)}`);
+    }
+  }
+  return [
+    ...[...plain].map(([id, name]) => ({ id, kind: "texts", name })),
+    ...[...world.changingTexts.values()].flatMap(({ id, choices }) =>
+      choices.map(({ pieces }, index) => ({
+        id: choiceId(id, index),
+        kind: "texts",
+        name: `${id}, choice ${index + 1}: ${opening(pieces.join("…"))}`,
+      })),
+    ),
+  ];
+}
+
+/** A rule's or a topic's plain text isn't here, since it is met just when they are. */
+function* fieldsIn(world: World): Iterable<[owner: Id, Record<string, Text | undefined>]> {
+  yield ["world", { about: world.about }];
+  for (const room of world.rooms.values()) {
+    const owner = asWritten(room.id);
+    yield [owner, { description: room.description, brief: room.brief }];
+    for (const { says, refusal } of choiceListsOf(room).flat()) {
+      yield [`${owner} exit`, { says, refusal }];
+    }
+  }
+  for (const { id, description, appearance, text } of world.things.values()) {
+    yield [asWritten(id), { description, appearance, text }];
+  }
+  for (const { id, beaten, bribed, greeting, reply } of world.monsters.values()) {
+    yield [asWritten(id), { beaten, bribed, greeting, reply }];
+  }
+  for (const { id, says } of world.goals.values()) yield [`goal ${asWritten(id)}`, { says }];
+  for (const [index, { steps }] of world.hints.entries()) {
+    for (const step of steps) yield [`hint ${index + 1}`, { step }];
+  }
+}
+
+export function textsMetIn(event: AdventureEvent, world: World): string[] {
+  if (event.type !== "TextChosen") {
+    return shownBy(event, world).filter((text) => typeof text === "string");
+  }
+  return event.choice === null ? [] : [choiceId(event.text, event.choice)];
+}
+
+function shownIn(world: World, { room, dark, sights }: Scene, isBrief: boolean): Texts {
+  if (dark) return [];
+  const fresh = sights.filter((sight) => sight.fresh);
+  return [
+    roomText(roomOf(world, room), isBrief),
+    ...fresh.map(({ id }) => thingOf(world, id).appearance),
+  ];
+}
+
+function shownBy(event: AdventureEvent, world: World): Texts {
+  switch (event.type) {
+    case "AboutTold":
+      return [world.about];
+    case "RoomSeen":
+      return shownIn(world, event.scene, event.brief);
+    case "WindowSeen":
+      return shownIn(world, event.scene, false);
+    case "Examined": {
+      const { description, text } = thingOf(world, event.thing);
+      if (event.how === "in") return [];
+      return event.how === "read" && text !== undefined ? [text] : [description, text];
+    }
+    case "Went":
+      return [choiceOf(world, event)?.says];
+    case "Barred":
+      return [choiceOf(world, event)?.refusal];
+    case "MonsterLeft":
+      return [partingText(world, event)];
+    case "Answered":
+      return [answerText(world, event)];
+    case "Scored":
+      return [world.goals.get(event.feat)?.says];
+    case "Advised":
+      return [adviceText(world, event)];
+    default:
+      return [];
+  }
+}
