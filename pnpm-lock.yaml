@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      '@viz-js/viz':
+        specifier: ^3.31.0
+        version: 3.31.0
       effect:
         specifier: ^3.22.6
         version: 3.22.6
@@ -200,6 +203,9 @@ importers:
       '@ludolog/replay':
         specifier: workspace:*
         version: link:../replay
+      '@viz-js/viz':
+        specifier: ^3.31.0
+        version: 3.31.0
       effect:
         specifier: ^3.22.6
         version: 3.22.6
@@ -1010,6 +1016,9 @@ packages:
 
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
+
+  '@viz-js/viz@3.31.0':
+    resolution: {integrity: sha512-r7zlQdRvcwvIpjHGgs+KNWHeE/P5/Dq7k8ZAKaMCbZqomxCBJV78gVuQYaHzFVca+kB0mX0fMW9UFevCOBG50A==}
 
   '@xterm/headless@6.0.0':
     resolution: {integrity: sha512-5Yj1QINYCyzrZtf8OFIHi47iQtI+0qYFPHmouEfG8dHNxbZ9Tb9YGSuLcsEwj9Z+OL75GJqPyJbyoFer80a2Hw==}
@@ -2390,6 +2399,8 @@ snapshots:
       '@vitest/pretty-format': 4.1.12
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
+
+  '@viz-js/viz@3.31.0': {}
 
   '@xterm/headless@6.0.0': {}
 

@@ -3,6 +3,7 @@ import { logs } from "./logs.ts";
 import type { Row } from "./measure.ts";
 import { replay } from "./replay.ts";
 import { replayPage } from "./replay-page.ts";
+import { report } from "./report.ts";
 import { rules } from "./rules.ts";
 import { scaling } from "./scaling.ts";
 import { shrink } from "./shrink.ts";
@@ -19,6 +20,7 @@ const BENCHMARKS: Readonly<Record<string, () => Row[] | Promise<Row[]>>> = {
   viewer: replayPage,
   logs,
   verify,
+  report,
   wildcards,
   shrink,
   worlds,

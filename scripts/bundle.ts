@@ -13,6 +13,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type BuildOptions, build } from "esbuild";
+import { drawingBeside, drawingBundle } from "./drawing-bundle.ts";
 import { selfContained } from "./esbuild-options.ts";
 import { bundledLicences } from "./licences.ts";
 import { publishedModules } from "./modules.ts";
@@ -36,7 +37,8 @@ const BUNDLES: readonly BuildOptions[] = [
     footer: { js: "})" },
     plugins: [
       rawText,
-     
+
+      drawingBeside,
       pageBundlesBeside((page) => pages.push(page), PLAYER_PARTS),
     ],
     // It runs a native program, so it is installed beside us. Reach it by `import("esbuild")`,
@@ -54,6 +56,7 @@ const BUNDLES: readonly BuildOptions[] = [
     minifySyntax: true,
     lineLimit: 200,
   },
+  drawingBundle,
   publishedModules,
 ];
 

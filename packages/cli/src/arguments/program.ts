@@ -14,6 +14,7 @@ import { isInteractive } from "../terminal/output.ts";
 import { addInitCommand } from "./init-command.ts";
 import { addListCommands } from "./list-commands.ts";
 import { Parser, type Stop, stop, valueParser } from "./parser.ts";
+import { addReportCommand } from "./report-command.ts";
 import { addWorldCommands } from "./world-commands.ts";
 
 /** Takes a command to run once parsing is over. Its code is loaded only then, for a quick start. */
@@ -53,6 +54,7 @@ export function taskFor(args: readonly string[]): Task {
   addPublishCommand(program, choose);
   addLogCommands(program, choose);
   addBugCommands(program, choose);
+  addReportCommand(program, choose, turnLimit());
   addWorldCommands(program, choose);
   addInitCommand(program, choose);
   addListCommands(program, choose);

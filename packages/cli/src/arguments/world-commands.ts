@@ -1,6 +1,7 @@
 import { seedValue, wholeNumber } from "@ludolog/core";
 import { type Command, Option } from "commander";
 import type { SolveOptions } from "../commands/world.ts";
+import type { MapOptions } from "../commands/world-map.ts";
 import { valueParser } from "./parser.ts";
 import type { Choose } from "./program.ts";
 
@@ -32,10 +33,17 @@ export function addWorldCommands(program: Command, choose: Choose): void {
     .action((file: string, options: SolveOptions) =>
       choose(load, ({ solve }) => solve(file, options)),
     );
-  add("map", "draw a world as a Mermaid diagram").action((file: string) =>
-    choose(
-      () => import("../commands/world-map.ts"),
-      ({ map }) => map(file),
-    ),
-  );
+  add("map", "draw a world's rooms and exits")
+    .addOption(
+      new Option("--format <FORMAT>", "what to write")
+        .choices(["mermaid", "svg"])
+        .default("mermaid"),
+    )
+    .option("-o, --output <FILE>", "write to a file")
+    .action((file: string, options: MapOptions) =>
+      choose(
+        () => import("../commands/world-map.ts"),
+        ({ map }) => map(file, options),
+      ),
+    );
 }

@@ -1,14 +1,33 @@
-import { loadWorld, mapOf } from "@ludolog/games/adventure";
+import { graphOf, loadWorld, mapOf, mermaidWarnings } from "@ludolog/games/adventure";
 import * as Effect from "effect/Effect";
 import { ExitStatus, orUnusable } from "../exit.ts";
+import { drawing } from "../report/drawing.ts";
 import type { Task } from "../shell.ts";
+import { remark } from "../terminal/output.ts";
+import { checkOutput } from "./check-output.ts";
 import { deliver } from "./deliver.ts";
 import { readWorld } from "./read-world.ts";
 
-export function map(name: string): Task {
+export interface MapOptions {
+  readonly format: "mermaid" | "svg";
+  readonly output?: string;
+}
+
+export function map(name: string, { format, output }: MapOptions): Task {
   return Effect.gen(function* () {
     const world = yield* orUnusable(loadWorld(yield* readWorld(name)));
-    yield* deliver(mapOf(world), undefined);
+    if (format === "mermaid") {
+      const flowchart = mapOf(world);
+      yield* deliver(flowchart, output);
+      yield* remark(...mermaidWarnings(world, flowchart).map((warning) => `warning: ${warning}`));
+      return ExitStatus.done;
+    }
+    yield* checkOutput(output, "report");
+    const { layOut, mapFile } = yield* drawing;
+    const layout = yield* orUnusable(
+      layOut(graphOf(world)).mapErr((message) => ({ file: name, message })),
+    );
+    yield* deliver(mapFile(layout), output);
     return ExitStatus.done;
   });
 }

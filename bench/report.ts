@@ -1,0 +1,71 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { headerLine, newHeader, turnLine } from "../packages/core/src/index.ts";
+import adventure from "../packages/games/src/adventure/index.ts";
+import {
+  type Cost,
+  cost,
+  costOf,
+  PROGRAM,
+  type Row,
+  scratchFile,
+  scratchPath,
+  times,
+} from "./measure.ts";
+import { cycle, PLAIN, started, take } from "./sessions.ts";
+import { largeWorld } from "./worlds.ts";
+
+const [LOGS, TURNS, ROOMS] = [1000, 200, 100];
+
+/** Each log holds its own copy of the world, as a tester's does, and one line in 26 isn't understood. */
+function logOf(turns: number): (began: number) => string {
+  const { text, commands } = largeWorld(ROOMS);
+  const settings = { ...PLAIN, file: { name: "ring.yaml", text } };
+  const walk = commands.flatMap((line, index) =>
+    index % 25 === 0 ? [`frob${index}`, line] : line,
+  );
+  let step = started(adventure, settings);
+  const opening = step;
+  const rest = cycle(walk, turns)
+    .map((line) => {
+      step = take(step.session, line);
+      return turnLine(step, Date.now());
+    })
+    .join("");
+  // Logs that began at the same moment would be taken for copies of one.
+  return (began) => headerLine(newHeader(adventure, settings)) + turnLine(opening, began) + rest;
+}
+
+function costOfReport(logs: number): Cost {
+  const [folder, log, now] = [scratchPath(`testers-${logs}`), logOf(TURNS), Date.now()];
+  mkdirSync(folder);
+  for (let number = 0; number < logs; number++) {
+    writeFileSync(join(folder, `${number}.ludolog.jsonl`), log(now - number));
+  }
+  return costOf([PROGRAM, "report", folder, "--no-solver"]);
+}
+
+export function report(): Row[] {
+  const long = scratchFile("one-long.ludolog.jsonl", logOf(LOGS * TURNS)(Date.now()));
+  const baseline = costOf([PROGRAM, "replay", long, "--format", "state"]);
+  const [ours, more] = [costOfReport(LOGS), costOfReport(4 * LOGS)];
+  const [ratio, growth] = [ours.seconds / baseline.seconds, more.megabytes / ours.megabytes];
+  return [
+    {
+      work: "`report --no-solver`, 1,000 adventure logs of 200 turns",
+      ours: cost(ours),
+      baseline: `${cost(baseline)}, \`replay --format state\` of 200,000 turns`,
+      result: times(ratio),
+      target: "at most 2×",
+      isMet: ratio <= 2,
+    },
+    {
+      work: "The same, 4,000 logs",
+      ours: cost(more),
+      baseline: `${cost(ours)}, 1,000 logs`,
+      result: `${times(growth)} the memory`,
+      target: "at most 1.2×",
+      isMet: growth <= 1.2,
+    },
+  ];
+}

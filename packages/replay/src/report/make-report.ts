@@ -1,0 +1,100 @@
+import { openSession, type Problem, type Session, type Source } from "@ludolog/core";
+import { err, ok, type Result } from "neverthrow";
+import type { Tooling } from "../tooling.ts";
+import { Findings } from "./gather/findings.ts";
+import { Observer, type Observing } from "./gather/observer.ts";
+import { Player } from "./gather/player.ts";
+import { Totals } from "./gather/totals.ts";
+import { type ReportPlan, readSessions } from "./plan.ts";
+import type { ReportFile, SessionListener, SessionStart } from "./read/sessions.ts";
+import { differenceFrom, isVersionOf } from "./read/subject.ts";
+import type { Report } from "./report.ts";
+
+export interface ReportOptions {
+  /** What `-f` named, once it has been checked. */
+  readonly today: { readonly name: string; readonly source: Source } | undefined;
+  readonly usesSolver: boolean;
+  /** Writes a command for the user to paste. */
+  command(args: readonly string[]): string;
+  onProgress(files: number): void;
+}
+
+/** The sessions share the solver's full effort for this many, but none gets less than the least. */
+const [FULL_SEARCHES, LEAST_EFFORT] = [5, 0.01];
+
+/** Reads the planned files, one at a time. It fails if no session could be read, and says why. */
+export function makeReport(
+  { subject, played, groups, editions }: ReportPlan,
+  tooling: Tooling,
+  { today, usesSolver, command, onProgress }: ReportOptions,
+): Result<Report, readonly Problem[]> {
+  const [findings, totals] = [new Findings(), new Totals()];
+  const shared: Observing = {
+    findings,
+    command,
+    watchdog: tooling.watchdog,
+    effort: usesSolver ? Math.min(Math.max(FULL_SEARCHES / played, LEAST_EFFORT), 1) : 0,
+    onTodaysFile:
+      today &&
+      (({ game, seed, context: { options } }) =>
+        openSession(game, { seed, options, file: today.source }).unwrapOr(undefined)),
+  };
+  const problems: Problem[] = [];
+  const counts = { log: 0, transcripts: 0, repeats: 0 };
+  let [filesRead, players] = [0, 0];
+  let example: Session | undefined;
+  let player: Player | undefined;
+
+  const closePlayer = (): void => {
+    if (player) totals.add(player);
+    player = undefined;
+  };
+  const read = (file: ReportFile, hasManyLogs: boolean): void => {
+    const differences = new Set<string>();
+    let counted: SessionStart["type"] | undefined;
+    const listen = (start: SessionStart): SessionListener | undefined => {
+      const isOnFile = start.edition === subject;
+      if (subject && !isOnFile) differences.add(differenceFrom(subject, start.edition));
+      if (!subject || !isVersionOf(subject, start.edition)) return undefined;
+      if (isOnFile) example ??= start.opened;
+      if (start.id === undefined) closePlayer();
+      if (player) counts.repeats++;
+      player ??= new Player(players++, hasManyLogs);
+      counted = start.type;
+      return new Observer(start, player, isOnFile, shared);
+    };
+    onProgress(filesRead++);
+    const faults = readSessions(file, editions, tooling, listen);
+    for (const message of differences) problems.push({ file: file.path, message });
+    problems.push(...faults);
+    if (counted) counts[counted]++;
+  };
+  for (const group of groups) {
+    for (const file of group) read(file, group.length > 1);
+    closePlayer();
+  }
+
+  if (example === undefined || totals.sessions === 0) return err(problems);
+  const { about, survey } = example.game;
+  const map = totals.map(example);
+  const misunderstood = findings.misunderstood(today !== undefined);
+  return ok({
+    game: about.name,
+    title: map?.title || about.title,
+    file: subject?.file ?? null,
+    todaysFile: today?.name ?? null,
+    logs: counts.log,
+    transcripts: counts.transcripts,
+    repeats: counts.repeats,
+    ...totals.summary(),
+    hints: findings.hints.list(),
+    notes: findings.notes,
+    crashes: findings.crashes(),
+    misunderstood: survey?.isMisunderstanding || misunderstood.length > 0 ? misunderstood : null,
+    coverage: totals.coverage(example),
+    winnability:
+      usesSolver && survey?.canWin ? { ...findings.unproved, deadEnds: findings.deadEnds() } : null,
+    map,
+    problems,
+  });
+}

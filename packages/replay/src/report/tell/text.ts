@@ -1,0 +1,154 @@
+/** The report for a terminal. */
+import {
+  accent,
+  bad,
+  counted,
+  describeProblem,
+  dim,
+  heading,
+  type Line,
+  printable,
+} from "@ludolog/core";
+import type {
+  Coverage,
+  Crash,
+  Exchange,
+  Misunderstanding,
+  Note,
+  PlaceCount,
+  Report,
+  Spread,
+} from "../report.ts";
+import * as words from "./wording.ts";
+
+const MOST_ROWS = 30;
+
+/** Every string of a stranger's is made one line, so that none can pass for a line of the report. */
+export function reportLines(given: Report): Line[] {
+  const report: Report = JSON.parse(JSON.stringify({ ...given, map: null }), (_, value) =>
+    typeof value === "string" ? printable(value) : value,
+  );
+  const { stops, hints, notes, crashes, problems } = report;
+  return [
+    heading(report.title),
+    `${words.sources(report)}.`,
+    ...section("How long", lengths(report)),
+    ...section(
+      "How they ended",
+      report.outcomes.map(({ outcome, sessions }) => row(sessions, words.OUTCOMES[outcome])),
+    ),
+    ...section("Where players stopped", capped(stops, placeRow)),
+    ...section("Where they asked for hints", capped(hints, placeRow)),
+    ...section("Notes", notes.flatMap(noteLines).slice(1)),
+    ...section("Crashes", crashes.flatMap(crashLines)),
+    ...misunderstood(report),
+    ...section("What nobody met", [
+      ...[words.scope(report)].flatMap((scope) => (scope ? [`  ${scope}`] : [])),
+      ...report.coverage.flatMap(coverageLines),
+    ]),
+    ...section("Dead ends", deadEnds(report)),
+    ...section(
+      "Files that weren't counted in full",
+      problems.map((problem) => `  ${describeProblem(problem)}`),
+    ),
+  ];
+}
+
+const section = (title: string, lines: readonly Line[]): Line[] =>
+  lines.length === 0 ? [] : ["", heading(title), ...lines];
+
+const row = (count: number, text: string): Line => `${String(count).padStart(5)}  ${text}`;
+const detail = (text: string): Line => dim(`       ${text}`);
+
+function capped<Item>(items: readonly Item[], linesOf: (item: Item) => readonly Line[]): Line[] {
+  const more = items.length - MOST_ROWS;
+  return [
+    ...items.slice(0, MOST_ROWS).flatMap(linesOf),
+    ...(more > 0 ? [detail(`and ${more} more, which --format html and json list`)] : []),
+  ];
+}
+
+function lengths({ inputs, seconds }: Report): Line[] {
+  const range = ({ least, median, most }: Spread, say: (value: number) => string): string =>
+    least === most
+      ? `  ${say(median)}`
+      : `  ${say(median)} at the median, from ${say(least)} to ${say(most)}`;
+  return [
+    range(inputs, (count) => counted(count, "input")),
+    ...(seconds ? [range(seconds, words.duration)] : []),
+  ];
+}
+
+function placeRow({ place, sessions, times }: PlaceCount): Line[] {
+  return [row(sessions, `${place ?? "anywhere"}${times > sessions ? ` (${times} times)` : ""}`)];
+}
+
+function exchangeLines({ input, reply }: Exchange): Line[] {
+  return [...(input === null ? [] : [`> ${input}`]), ...reply].map((line) => dim(`    | ${line}`));
+}
+
+function noteLines({ text, place, spot, before, after }: Note): Line[] {
+  return [
+    "",
+    ["  ", accent(text)],
+    `    ${place === null ? "" : `${place}; `}${words.spotName(spot)}`,
+    ...before.flatMap(exchangeLines),
+    "    * (the note)",
+    ...after.flatMap(exchangeLines),
+    `    ${spot.show}`,
+  ];
+}
+
+function crashLines(crash: Crash): Line[] {
+  const { message, input, example, shrink } = crash;
+  return [
+    ["  ", bad(message)],
+    `    ${words.often(crash)}${input === null ? "" : `, as after "${input}"`}`,
+    `    ${example.show}`,
+    ...(shrink === null ? [] : [`    ${shrink}`]),
+  ];
+}
+
+function misunderstood({ misunderstood: all, todaysFile }: Report): Line[] {
+  const title = "Not understood";
+  if (all === null) return section(title, [`  ${words.NO_SURVEY}`]);
+  if (all.length === 0) return section(title, ["  Nothing."]);
+  if (todaysFile === null) return section(title, capped(all, phraseLines));
+  return Object.entries(words.RETRIED).flatMap(([verdict, name]) =>
+    section(
+      `${name} (${todaysFile})`,
+      capped(
+        all.filter(({ today }) => today === verdict),
+        phraseLines,
+      ),
+    ),
+  );
+}
+
+function phraseLines(phrase: Misunderstanding): Line[] {
+  const where = words.placeList(phrase.places);
+  return [
+    ["  ", accent(phrase.input), `: ${words.often(phrase)}${where && `; ${where}`}`],
+    dim(`    ${phrase.reply}`),
+  ];
+}
+
+function coverageLines(coverage: Coverage): Line[] {
+  const unmet = words.unmetIn(coverage);
+  const { kind, parts } = coverage;
+  if (unmet.length === 0) return [`  ${kind}: all ${parts.length} were met`];
+  const title = `  ${kind}: ${unmet.length} of ${parts.length}`;
+  if (unmet.every((name) => !name.includes(" "))) return [title, `       ${unmet.join(", ")}`];
+  return [title, ...capped(unmet, (name) => [`       ${name}`])];
+}
+
+function deadEnds({ winnability }: Report): Line[] {
+  if (winnability === null) return [];
+  return [
+    `  ${words.solverSummary(winnability)}`,
+    ...capped(winnability.deadEnds, (deadEnd) => [
+      row(deadEnd.sessions, words.deadEndName(deadEnd)),
+      `       ${deadEnd.example.show}`,
+    ]),
+  ];
+}

@@ -1,0 +1,90 @@
+/** The phrases that the text and the page share. */
+import { counted, listed } from "@ludolog/core";
+import type {
+  Coverage,
+  DeadEnd,
+  Outcome,
+  PlaceCount,
+  Report,
+  Retried,
+  Spot,
+  Winnability,
+} from "../report.ts";
+
+export const OUTCOMES: Readonly<Record<Outcome, string>> = {
+  won: "won",
+  lost: "lost",
+  finished: "played to the end",
+  left: "stopped playing",
+  crashed: "stopped at a crash",
+  damaged: "can't be read to the end",
+};
+
+export const RETRIED: Readonly<Record<Retried, string>> = {
+  misunderstood: "Still not understood",
+  unknown: "Not tried, since the session now goes another way",
+  understood: "Understood now",
+};
+
+export const NO_SURVEY = "The game doesn't say which of its events mean that.";
+
+export function duration(seconds: number): string {
+  if (seconds < 60) return `${Math.round(seconds)} s`;
+  const minutes = Math.round(seconds / 60);
+  return minutes < 120 ? `${minutes} min` : `${Math.round(minutes / 6) / 10} h`;
+}
+
+export function sources({ sessions, logs, repeats, transcripts, game, file }: Report): string {
+  const repeated = repeats > 0 ? ` (${repeats} forked, moved or copied from another)` : "";
+  const files = [
+    ...(logs > 0 ? [counted(logs, "log") + repeated] : []),
+    ...(transcripts > 0
+      ? [counted(transcripts, "file of transcripts", "files of transcripts")]
+      : []),
+  ];
+  return `${counted(sessions, "session")} of ${game}${file ? ` on ${file}` : ""}, from ${listed(files)}`;
+}
+
+/** Says so if coverage and the map leave sessions out. */
+export function scope({ sessions, sessionsOnFile, file }: Report): string | undefined {
+  if (sessions === sessionsOnFile) return undefined;
+  return `In the ${counted(sessionsOnFile, "session")} on the most played version of ${file}.`;
+}
+
+export function often({
+  sessions,
+  times,
+}: {
+  readonly sessions: number;
+  readonly times: number;
+}): string {
+  return counted(sessions, "player") + (times > sessions ? `, ${times} times` : "");
+}
+
+export const spotName = ({ file, unit, number }: Spot): string => `${file}, ${unit} ${number}`;
+
+const MOST_PLACES = 4;
+
+export function placeList(places: readonly PlaceCount[]): string {
+  const named = places.flatMap(({ place, sessions }) =>
+    place === null ? [] : [places.length > 1 ? `${place} (${sessions})` : place],
+  );
+  const more = named.length - MOST_PLACES;
+  return [...named.slice(0, MOST_PLACES), ...(more > 0 ? [`${more} more`] : [])].join(", ");
+}
+
+export const unmetIn = ({ parts }: Coverage): string[] =>
+  parts.filter(({ sessions }) => sessions === 0).map(({ name }) => name);
+
+export function deadEndName({ cause, input, place, isExact }: DeadEnd): string {
+  if (cause === "start") return "From the very start";
+  const what = cause === "move" ? `After "${input}"` : "As time passed";
+  return `${what}${place === null ? "" : ` in ${place}`}${isExact ? "" : ", or earlier"}`;
+}
+
+export function solverSummary({ winnable, unknown, deadEnds }: Winnability): string {
+  const lost = deadEnds.reduce((sum, { sessions }) => sum + sessions, 0);
+  const all = lost + winnable + unknown;
+  if (all === 0) return "There is no unwon session to examine.";
+  return `Of ${counted(all, "session")} without a win, ${lost} had provably reached a dead end and ${winnable} had not${unknown > 0 ? `; the solver can't tell for ${unknown}` : ""}.`;
+}

@@ -1,0 +1,77 @@
+/** The lists of what happened: notes, crashes, lines that weren't understood, and the like. */
+import {
+  type Coverage,
+  type Crash,
+  type Exchange,
+  type Misunderstanding,
+  type Note,
+  type Report,
+  type Winnability,
+  wording,
+} from "@ludolog/replay/report";
+import { folded, share } from "./charts.ts";
+import { type Content, type Markup, markup } from "./markup.ts";
+
+export const nothing = (text: string): Markup => markup`<p class="dim">${text}</p>`;
+
+const command = (text: string | null): Content =>
+  text !== null && markup`<code class="command">${text}</code>`;
+
+function exchange({ input, reply }: Exchange): Markup {
+  return markup`${input !== null && markup`<p class="typed">&gt; ${input}</p>`}${reply.map((line) => markup`<p>${line}</p>`)}`;
+}
+
+export function noteList(notes: readonly Note[]): Content {
+  const item = ({ text, place, spot, before, after }: Note): Markup =>
+    markup`<li><blockquote>${text}</blockquote><details><summary>${place !== null && `${place} · `}${wording.spotName(spot)}</summary><div class="scene">${before.map(exchange)}<p><mark>The note was left here.</mark></p>${after.map(exchange)}</div>${command(spot.show)}</details></li>`;
+  return folded(notes, (some) => markup`<ul class="entries">${some.map(item)}</ul>`, 50);
+}
+
+export function crashList(crashes: readonly Crash[]): Content {
+  const item = (crash: Crash): Markup =>
+    markup`<li><p class="bad heading">${crash.message}</p><p class="dim">${wording.often(crash)}${crash.input !== null && `, as after "${crash.input}"`}</p>${command(crash.example.show)}${command(crash.shrink)}</li>`;
+  return folded(crashes, (some) => markup`<ul class="entries">${some.map(item)}</ul>`);
+}
+
+function phraseBars(phrases: readonly Misunderstanding[], longest: number): Content {
+  const item = (phrase: Misunderstanding): Markup =>
+    markup`<li style="${share(phrase.sessions, longest)}"><span class="typed">${phrase.input}</span><span class="figure">${wording.often(phrase)}</span><span class="bar"></span><small>${[wording.placeList(phrase.places), phrase.reply].filter(Boolean).join(" · ")}</small></li>`;
+  return folded(phrases, (some) => markup`<ul class="bars">${some.map(item)}</ul>`);
+}
+
+export function misunderstoodList({ misunderstood: all, todaysFile }: Report): Content {
+  if (all === null) return nothing(wording.NO_SURVEY);
+  const longest = all[0]?.sessions;
+  if (longest === undefined) return nothing("Every line was understood.");
+  if (todaysFile === null) return phraseBars(all, longest);
+  return Object.entries(wording.RETRIED).map(([verdict, name]) => {
+    const some = all.filter(({ today }) => today === verdict);
+    return (
+      some.length > 0 &&
+      markup`<div class="${verdict}"><h3>${name} <small>${todaysFile}</small></h3>${phraseBars(some, longest)}</div>`
+    );
+  });
+}
+
+export function coverageList(coverage: readonly Coverage[]): Markup {
+  const item = (each: Coverage): Markup => {
+    const { kind, parts } = each;
+    const unmet = wording.unmetIn(each);
+    const met = parts.filter(({ sessions }) => sessions > 0);
+    const chips = (names: readonly string[]): Markup =>
+      markup`<ul class="chips">${names.map((name) => markup`<li>${name}</li>`)}</ul>`;
+    return markup`<li><div class="meter" style="${share(met.length, parts.length)}"><h3>${kind}</h3><span class="figure">${met.length} of ${parts.length} met</span><span class="bar"></span></div>${unmet.length > 0 && folded(unmet, chips, unmet.some((name) => name.length > 40) ? 6 : 20)}${
+      met.length > 0 &&
+      markup`<details class="met"><summary>How many players met ${unmet.length > 0 ? "the rest" : "each"}</summary>${chips(met.map(({ name, sessions }) => `${name} · ${sessions}`))}</details>`
+    }</li>`;
+  };
+  return markup`<ul class="coverage">${coverage.map(item)}</ul>`;
+}
+
+export function deadEndList(winnability: Winnability): Markup {
+  const item = (deadEnd: Winnability["deadEnds"][number]): Markup =>
+    markup`<li><p><span class="heading">${wording.deadEndName(deadEnd)}</span> <span class="dim">${wording.often({ sessions: deadEnd.sessions, times: 0 })}</span></p>${command(deadEnd.example.show)}</li>`;
+  const list = (some: Winnability["deadEnds"]): Content =>
+    some.length > 0 && markup`<ul class="entries">${some.map(item)}</ul>`;
+  return markup`${nothing(wording.solverSummary(winnability))}${folded(winnability.deadEnds, list)}`;
+}
