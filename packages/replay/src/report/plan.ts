@@ -1,4 +1,5 @@
-import type { OptionValues, Problem, Settings } from "@ludolog/core";
+import { asError, type OptionValues, type Problem, type Settings } from "@ludolog/core";
+import { Result } from "neverthrow";
 import type { Tooling } from "../tooling.ts";
 import { countIn, entryIn } from "./gather/counts.ts";
 import { type Edition, Editions, lastPartOf } from "./read/editions.ts";
@@ -19,6 +20,8 @@ export interface ReportPlan {
   readonly editions: Editions;
 }
 
+const tryTranscript = Result.fromThrowable(readTranscriptSessions, asError);
+
 export function readSessions(
   file: ReportFile,
   editions: Editions,
@@ -29,7 +32,12 @@ export function readSessions(
     if (content.type === "log") return readLogSession(content.text, editions, tooling, listen);
     const beside = { ...tooling, reader: content.reader };
     return content.cases.flatMap(({ excerpt }) =>
-      readTranscriptSessions(file.path, excerpt, editions, beside, listen),
+      tryTranscript(file.path, excerpt, editions, beside, listen).match(
+        (problems) => problems,
+        (crash) => [
+          { file: file.path, message: `left out: the game crashed as it opened (${crash})` },
+        ],
+      ),
     );
   });
 }

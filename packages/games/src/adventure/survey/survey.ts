@@ -26,7 +26,9 @@ function canWin(
   context: SolverContext,
   effort: number,
 ): boolean | undefined {
-  const budget = { ...HINT_BUDGET, search: HINT_BUDGET.search * effort };
+  const { reasoning, search, finishing } = HINT_BUDGET;
+  // Any win will do, so little goes on shortening it.
+  const budget = { reasoning, search: search * effort, finishing: finishing / 4 };
   return solve(state, context, budget).match(
     () => true,
     // A session keeps its seed, so a proof for that seed is enough.

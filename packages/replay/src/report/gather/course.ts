@@ -1,4 +1,5 @@
-import type { Session } from "@ludolog/core";
+import type { Session, Watchdog } from "@ludolog/core";
+import { Result } from "neverthrow";
 import type { SeenTurn } from "../read/sessions.ts";
 import { isMove } from "./meaning.ts";
 
@@ -35,11 +36,21 @@ export class Course {
    * Finds by halving the step after which no win is left. A fatal move is no dead end, since the
    * player is told of it, so the last step to be judged is the last that the game went on from.
    */
-  judge(effort: number): Verdict | undefined {
+  judge(effort: number, watchdog: Watchdog): Verdict | undefined {
     const { steps } = this;
     const { game, context } = this.opened;
-    const canWin = (index: number): boolean | undefined =>
-      game.survey?.canWin?.(steps[index]?.state, context, effort);
+    // A damaged log can fold to a state on which a solver throws or hangs. Nothing is proved then.
+    const ask = Result.fromThrowable((state: unknown) =>
+      game.survey?.canWin?.(state, context, effort),
+    );
+    const canWin = (index: number): boolean | undefined => {
+      let answer: boolean | undefined;
+      watchdog.repeat(() => {
+        answer = ask(steps[index]?.state).unwrapOr(undefined);
+        return false;
+      });
+      return answer;
+    };
     let lost = steps.findLastIndex(({ state }) => game.survey?.ending?.(state) === undefined);
     if (lost < 0) return undefined;
     const atLast = canWin(lost);

@@ -5,6 +5,7 @@ import {
   isSessionEvent,
   noteAmong,
   PRIVATE_ANSWER,
+  phaseOf,
   type Session,
   type Watchdog,
 } from "@ludolog/core";
@@ -160,8 +161,8 @@ export class Observer implements SessionListener {
   }
 
   private judge(): void {
-    const { findings, effort } = this.shared;
-    const verdict = this.course?.judge(effort);
+    const { findings, effort, watchdog } = this.shared;
+    const verdict = this.course?.judge(effort, watchdog);
     if (verdict === undefined) return;
     if (verdict.type !== "deadEnd") return void findings.unproved[verdict.type]++;
     const { step, isExact } = verdict;
@@ -178,9 +179,8 @@ export class Observer implements SessionListener {
     if (this.hasWon) return "won";
     if (this.isCrashLast) return "crashed";
     if (!isWhole) return "damaged";
-    return (
-      game.survey?.ending?.(state) ?? (game.phase?.(state) === "finished" ? "finished" : "left")
-    );
+    const isOver = ["finished", "ended"].includes(phaseOf({ game, state }));
+    return game.survey?.ending?.(state) ?? (isOver ? "finished" : "left");
   }
 
   private isNews(finding: string): boolean {
