@@ -68,6 +68,8 @@ export interface Display {
   readonly pictures?: readonly Picture[];
   /** A row of letter tiles. An empty string is a blank one. */
   readonly word?: readonly string[];
+  /** Text that must stay aligned. A reply's own `Layouts` lines are then for screen readers alone. */
+  readonly drawing?: readonly Line[];
   /** In place of what `screen` draws. */
   readonly grid?: Grid;
   /** In place of a prompt that would repeat all this. A screen reader still gets the whole one. */

@@ -1,4 +1,5 @@
 import type { Button, Page } from "@ludolog/core";
+import { drawDump } from "./drawing.ts";
 import { wordsIn } from "./dump.ts";
 import type { Clues, FalloutState } from "./state.ts";
 
@@ -29,6 +30,7 @@ export const page: Page<FalloutState> = {
       { name: "Got in", value: won },
       { name: "Locked out", value: lost },
     ],
+    drawing: [drawDump(board)],
     prompt: ["Choose a word, or type a bracket run."],
   }),
 };

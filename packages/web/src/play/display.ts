@@ -5,8 +5,11 @@ export function displayOf({ game, state, context }: Session): Display {
   return game.page?.display?.(state, context) ?? {};
 }
 
-/** A title is wanted even of a game that is broken, or that has no display before its start. */
+/** For a game that may be broken, or have no display before its start. */
+export function displayOrNone(session: Session): Display {
+  return Result.fromThrowable(displayOf)(session).unwrapOr({});
+}
+
 export function titleOf(session: Session): string {
-  const { title } = Result.fromThrowable(displayOf)(session).unwrapOr<Display>({});
-  return printable(title ?? session.game.about.title);
+  return printable(displayOrNone(session).title ?? session.game.about.title);
 }

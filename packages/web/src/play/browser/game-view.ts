@@ -68,7 +68,7 @@ export class GameView {
       this.tools.element,
       this.ending,
     ]);
-    this.transcript.element.addEventListener("click", ({ target }) => this.pressWord(target));
+    this.element.addEventListener("click", ({ target }) => this.pressWord(target));
     listenToKeys(
       {
         session: () => this.session,
@@ -134,7 +134,7 @@ export class GameView {
     }
   }
 
-  /** A word that stands out in the output, and has a button, may be pressed where it is. */
+  /** A word that stands out in a drawing, and has a button, may be pressed where it is. */
   private pressWord(target: EventTarget | null): void {
     if (!(target instanceof HTMLElement && target.matches(".drawing .accent"))) return;
     [...this.buttons.element.querySelectorAll("button")]

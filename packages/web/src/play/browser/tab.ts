@@ -110,7 +110,7 @@ export class Tab implements Navigation {
         (place.seed ?? session.seed) === session.seed,
     );
     const latest = fitting.find(({ id }) => id === place.session) ?? fitting[0];
-    if (latest && !(wantsUnfinished && latest.isFinished)) return this.enterStored(latest.id);
+    if (latest && !(wantsUnfinished && latest.isFinished)) return this.enterStored(latest.id, game);
     return game ? this.enter(await openNew(this.site, game, place.seed)) : this.listGames();
   }
 
@@ -126,10 +126,10 @@ export class Tab implements Navigation {
     writeAddress({ isMenu: true });
   }
 
-  private async enterStored(id: string): Promise<void> {
+  private async enterStored(id: string, game?: Game): Promise<void> {
     const opened = await openStored(this.site, id);
     this.channel.postMessage(id);
-    return this.enter(opened);
+    return this.enter(opened, game && [{ label: "New game", run: () => this.startNew(game) }]);
   }
 
   private async enterFork(text: string, turn: number, beganHere: boolean): Promise<void> {
@@ -138,11 +138,11 @@ export class Tab implements Navigation {
     return this.enter(await openBranch(this.site, branch.value, beganHere));
   }
 
-  private async enter(opened: Opened): Promise<void> {
+  private async enter(opened: Opened, instead?: readonly Action[]): Promise<void> {
     if (opened.isOk()) return this.show(opened.value);
     // The tab is never left blank.
     if (this.shown === undefined) await this.listGames();
-    this.complain(opened.error);
+    this.complain(opened.error, instead);
   }
 
   private async show(opening: Opening): Promise<void> {

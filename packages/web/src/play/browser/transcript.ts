@@ -5,6 +5,7 @@ import {
   isInput,
   type Line,
   noteAmong,
+  plainText,
   printable,
   prompt,
   questionIn,
@@ -12,9 +13,10 @@ import {
   tell,
 } from "@ludolog/core";
 import { Result } from "neverthrow";
+import { isLayouts } from "../../look/layouts.ts";
 import { linesElement } from "../../look/lines.ts";
 import { element } from "../../page/dom.ts";
-import { displayOf } from "../display.ts";
+import { displayOrNone } from "../display.ts";
 import { withAttributes } from "./controls.ts";
 import { isIdle, type PastTurn } from "./logs.ts";
 
@@ -48,16 +50,28 @@ export function turnElement(
       : [];
   const kind = note !== undefined ? "is-note" : crashIn(events) !== undefined ? "is-crash" : "";
   const isKey = note === undefined && isEchoed && input.length === 1;
-  return element("div", `turn ${kind} ${isKey ? "is-key" : ""}`, [...echo, linesElement(told)]);
+  return element("div", `turn ${kind} ${isKey ? "is-key" : ""}`, [
+    ...echo,
+    ...replyElements(told, session),
+  ]);
+}
+
+/** A drawing that stays in view isn't shown again in each reply. */
+function replyElements(lines: readonly Line[], session: Session): HTMLElement[] {
+  const drawings = lines.filter(isLayouts);
+  if (drawings.length === 0 || displayOrNone(session).drawing === undefined)
+    return [linesElement(lines)];
+  return [
+    element("div", "unseen", [plainText(drawings)]),
+    linesElement(lines.filter((line) => !isLayouts(line))),
+  ];
 }
 
 export function promptElement(session: Session): HTMLElement | undefined {
   const isQuestion = questionIn(session.awaited) !== undefined;
   if (session.awaited.type !== "line" || (session.game.screen && !isQuestion)) return undefined;
   const whole = linesElement(orFailure(() => prompt(session)));
-  const brief = isQuestion
-    ? undefined
-    : Result.fromThrowable(displayOf)(session).unwrapOr(undefined)?.prompt;
+  const brief = isQuestion ? undefined : displayOrNone(session).prompt;
   if (brief === undefined) return element("div", "prompt", [whole]);
   return element("div", "prompt", [
     element("div", "unseen", [whole]),
@@ -91,9 +105,10 @@ export class Transcript {
   }
 
   /** Sets the scene again for a player who had left. */
-  addRecap({ game, state, context }: Session): void {
+  addRecap(session: Session): void {
+    const { game, state, context } = session;
     const lines = orFailure(() => game.recap?.(state, context) ?? []);
-    if (lines.length > 0) this.append([element("div", "turn", [linesElement(lines)])]);
+    if (lines.length > 0) this.append([element("div", "turn", replyElements(lines, session))]);
   }
 
   /** The log is laid out from the bottom, so that it stays there when a keyboard opens. */

@@ -1,7 +1,7 @@
 import { type Game, readLog } from "@ludolog/core";
 import { groupMarks, marksIn, nextAmong } from "@ludolog/replay";
 import { element } from "../../../page/dom.ts";
-import { displayOf } from "../../display.ts";
+import { displayOrNone } from "../../display.ts";
 import { button, signButton, withAttributes } from "../controls.ts";
 import { isIdle, logText, type PastTurn } from "../logs.ts";
 import { Stage, scoreElement } from "../stage/stage.ts";
@@ -44,7 +44,7 @@ export function showLookBack(
     output.replaceChildren(
       ...[turnElement(turn), promptElement(session)].filter((part) => part !== undefined),
     );
-    const display = displayOf(session);
+    const display = displayOrNone(session);
     scores.replaceChildren(...(display.scores ?? []).map(scoreElement));
     stage.show(session, display);
   };

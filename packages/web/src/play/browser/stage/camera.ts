@@ -27,14 +27,15 @@ const TILE = { smallest: 14, scrolling: 26, largest: 64 };
 const FEWEST_TILES = 16;
 /** How far ahead each figure must be able to see for all to share one view. */
 const SIGHT = 2;
-const GAP = 8;
+/** Between views, in tiles. */
+const GAP = 0.75;
 
 /** The whole grid if its tiles can still be made out, and otherwise a size that is easy to see. */
 export function tileSize({ rows, columns }: Extent, { width, height }: Size): number {
   const whole = Math.min(width / columns, height / rows, TILE.largest);
   if (whole >= TILE.smallest) return whole;
   return Math.min(
-    Math.max(Math.min(width, height) / FEWEST_TILES, TILE.smallest + 4),
+    Math.max(Math.min(width, height) / FEWEST_TILES, TILE.smallest + 2),
     TILE.scrolling,
   );
 }
@@ -61,11 +62,12 @@ export function viewsOf(grid: Extent, figures: readonly Place[], room: Size, til
     ];
   }
   const isSideBySide = room.width >= room.height;
-  const share = ((isSideBySide ? room.width : room.height) + GAP) / figures.length;
+  const gap = GAP * tile;
+  const share = ((isSideBySide ? room.width : room.height) + gap) / figures.length;
   return figures.map((figure, index) => {
     const frame = isSideBySide
-      ? { ...room, left: index * share, top: 0, width: share - GAP }
-      : { ...room, left: 0, top: index * share, height: share - GAP };
+      ? { ...room, left: index * share, top: 0, width: share - gap }
+      : { ...room, left: 0, top: index * share, height: share - gap };
     return viewAround(grid, figure, frame, tile);
   });
 }

@@ -5,6 +5,8 @@ import { type Place, tileSize, type View, viewsOf } from "./camera.ts";
 import { SpritePainter } from "./sprite-painter.ts";
 
 const GLIDE_MILLISECONDS = 90;
+/** A figure overhangs its tile by this share on each side, to be found at a glance. */
+const OVERHANG = 0.15;
 
 /** A figure on its way from one tile to the next. */
 interface Motion {
@@ -111,12 +113,12 @@ export class GridCanvas {
       const sharing = places.flatMap((place, other) =>
         place.row === row && place.column === column ? [other] : [],
       );
-      const shift = (sharing.indexOf(index) - (sharing.length - 1) / 2) * 0.3;
+      const shift = (sharing.indexOf(index) - (sharing.length - 1) / 2) * 0.3 - OVERHANG;
       painter.paint(
         grid.figures[index]?.sprite ?? [],
         x + (column + shift) * side,
         y + (row + shift) * side,
-        side,
+        side * (1 + 2 * OVERHANG),
         this.motions[index]?.angle,
       );
     }

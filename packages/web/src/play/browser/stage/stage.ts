@@ -1,4 +1,5 @@
 import { type Display, type Picture, printable, type Score, type Session } from "@ludolog/core";
+import { linesElement } from "../../../look/lines.ts";
 import { element } from "../../../page/dom.ts";
 import { spriteElement, withAttributes } from "../controls.ts";
 import { GridCanvas } from "./grid-canvas.ts";
@@ -8,6 +9,11 @@ import { textScreen } from "./text-screen.ts";
 export class Stage {
   readonly element = element("div", "stage");
   private readonly canvas: GridCanvas;
+  private readonly drawing = withAttributes(element("div", "pinned"), {
+    role: "group",
+    "aria-label": "Drawing",
+    tabindex: 0,
+  });
   private shown: { readonly session: Session; readonly display: Display } | undefined;
 
   constructor(until: AbortSignal) {
@@ -23,7 +29,7 @@ export class Stage {
   show(session: Session, display: Display): void {
     const before = this.shown?.display.word;
     this.shown = { session, display };
-    const { grid, pictures = [], word = [] } = display;
+    const { grid, drawing, pictures = [], word = [] } = display;
     const isScreen = session.game.screen !== undefined;
     this.element.classList.toggle("fills", isScreen || grid !== undefined);
     if (grid) {
@@ -36,6 +42,10 @@ export class Stage {
     } else if (isScreen) {
       const { clientWidth: width, clientHeight: height } = this.element;
       this.element.replaceChildren(textScreen(session, { width, height }));
+    } else if (drawing) {
+      // It may have to scroll, so it is kept from turn to turn, and a keyboard can reach it.
+      this.drawing.replaceChildren(linesElement(drawing));
+      if (!this.drawing.isConnected) this.element.replaceChildren(this.drawing);
     } else {
       this.element.replaceChildren(
         ...pictures.map(pictureElement),

@@ -1,0 +1,193 @@
+import axe from "axe-core";
+import { afterAll, describe, expect, test } from "vitest";
+import { launchChromium } from "../support/browser.ts";
+import { exampleGame } from "../support/example-game.ts";
+import { DESK, PHONE, published, SIDEWAYS } from "../support/published.ts";
+
+const browser = await launchChromium();
+afterAll(() => browser.close());
+
+const ABOVE_KEYBOARD = { width: 320, height: 280 };
+const PLAYS = {
+  hangman: ["e", "z"],
+  "hangman-classic": ["e", "z"],
+  "hangman-career": ["Zoë", "2013-03-04", "e"],
+  rps: ["r", ":note fine"],
+  fallout: [":hint"],
+  ratrace: [":cheat"],
+  adventure: ["n"],
+};
+
+async function axeFaults(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate("axe.run()");
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+/** Whether the element's last line is in the window, and nothing covers or clips it. */
+const isInView = (locator) =>
+  locator.evaluate((element) => {
+    const { left, right, bottom } = element.getBoundingClientRect();
+    return right <= innerWidth && element.contains(document.elementFromPoint(left + 8, bottom - 8));
+  });
+
+test.each(["light", "dark"])(
+  "in %s, every game fits every window, and axe finds nothing",
+  async (colorScheme) => {
+    const { open } = await published(
+      browser,
+      "publish",
+      {},
+      { colorScheme, reducedMotion: "reduce" },
+    );
+    const { page, type, press, log, command, button, sees } = await open();
+    const cards = page.locator(".games button");
+    for (const [index, [game, inputs]] of Object.entries(PLAYS).entries()) {
+      await cards.nth(index).click();
+      await type(...inputs);
+      for (const size of [PHONE, SIDEWAYS, ABOVE_KEYBOARD, DESK]) {
+        await page.setViewportSize(size);
+        const parts = [log.locator(".entries > :last-child"), command, button("Download log")];
+        await expect
+          .poll(() => Promise.all(parts.map(isInView)), {
+            message: `${game} at ${size.width}x${size.height}`,
+          })
+          .toEqual([true, true, true]);
+        expect(await log.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+      }
+      expect(await axeFaults(page)).toEqual([]);
+      await press("All games");
+    }
+    await sees("Sessions");
+    expect(await axeFaults(page)).toEqual([]);
+    await cards.first().click();
+    for (const name of ["Menu", "Look back"]) {
+      await press(name);
+      await page.getByRole("dialog", { name }).waitFor();
+      expect(await axeFaults(page)).toEqual([]);
+    }
+  },
+);
+
+test("a keyboard alone plays: typing finds the box, lines are recalled, and buttons keep the focus", async () => {
+  const { open } = await published(browser, "publish hangman-classic -f w.txt", {
+    "w.txt": "banana",
+  });
+  const { page, sees, button, download } = await open();
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await sees("Welcome");
+  await press("b", "Enter", "Shift+Tab", "Enter");
+  await sees("There is no Z.");
+  expect(await button("Z").evaluate((it) => it === document.activeElement)).toBe(true);
+  await press("Enter", "a", "Enter");
+  await sees("Yes, A is");
+  await press("ArrowUp", "ArrowUp", "ArrowUp", "ArrowDown", "Enter");
+  await sees("already tried Z");
+  expect(await download()).toEqual([..."bzaz"]);
+});
+
+test("each reply is added to one live region, once", async () => {
+  const { open } = await published(browser, "publish rps -s7");
+  const { page, type, press, sees } = await open();
+  await type("r");
+  await page.evaluate(() => {
+    globalThis.spoken = [];
+    const live = "[role=log], [role=status], [role=alert], [aria-live], output";
+    new MutationObserver((changes) => {
+      for (const { target, addedNodes } of changes) {
+        if (target.closest(live)) spoken.push(...[...addedNodes].map((node) => node.textContent));
+      }
+    }).observe(document.body, { subtree: true, childList: true });
+  });
+  await press("Paper");
+  await sees("Round 3:");
+  expect(await page.evaluate("spoken")).toEqual([
+    expect.stringMatching(/^paperYou chose paper/),
+    expect.stringMatching(/^Round 3/),
+  ]);
+});
+
+test("a word of a pinned drawing can be pressed where it is", async () => {
+  const { open } = await published(browser, "publish fallout -s7");
+  const { page, sees, download } = await open();
+  const word = page.locator(".pinned .accent").first();
+  const text = await word.textContent();
+  await word.click();
+  await sees(/Access (denied|granted)/);
+  expect(await download()).toEqual([text]);
+});
+
+describe("a full-screen game", () => {
+  const MAZE = { "maze.txt": "###########\n#J@......@#\n#S.......@#\n###########\n" };
+
+  test("takes two players' held keys at once, to the end of the race", async () => {
+    const { open } = await published(browser, "publish ratrace -f maze.txt", MAZE);
+    const { page, sees, scores, press } = await open();
+    await sees("Welcome");
+    await page.keyboard.down("d");
+    await page.keyboard.down("ArrowRight");
+    await sees("Jen wins!");
+    expect(await scores()).toBe("Jen 2 Steve 1 Sprouts left 0");
+    await page.reload();
+    await press("New game");
+    await expect.poll(scores).toBe("Jen 0 Steve 0 Sprouts left 3");
+  });
+
+  test("has a touch pad for each player, and draws what they do", async () => {
+    const { open } = await published(browser, "publish ratrace -f maze.txt", MAZE, {
+      viewport: PHONE,
+      hasTouch: true,
+      reducedMotion: "reduce",
+    });
+    const { page, button, sees, download } = await open();
+    const picture = () => page.$eval("canvas", (canvas) => canvas.toDataURL());
+    await sees("Welcome");
+    await button(/^Steve right/).tap();
+    const before = await picture();
+    await button(/^Jen right/).tap();
+    await sees("Jen eats a sprout.");
+    await expect.poll(picture).not.toBe(before);
+    expect((await download()).join("")).toMatch(/^l+d+$/);
+  });
+
+  test("plays from a plugin's text screen, with its named keys", async () => {
+    const screen =
+      'screen: { keys: { space: "50" }, draw: ({ low, high }) => ["[" + low + ".." + high + "]"] },';
+    const game = exampleGame(["  prompt:", `${screen} prompt:`]);
+    const { open } = await published(browser, "--plugin game.mjs publish higher-lower -s1", {
+      "game.mjs": game,
+    });
+    const { page, sees, download } = await open();
+    await sees("[1..100]");
+    await page.keyboard.press("Space");
+    await sees(/^\[(51\.\.100|1\.\.49)\]$/);
+    await page.keyboard.type(":undo\n");
+    await sees("[1..100]");
+    expect(await download()).toEqual(["50", ":undo"]);
+  });
+});
+
+test("the clock stands still in a hidden tab", async () => {
+  const { box, open, context } = await published(browser, "publish adventure --realtime 10");
+  await context.clock.install();
+  const { page, type, download } = await open();
+  const setHidden = (value) =>
+    page.evaluate((hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  const ticksAfter = async (seconds) => {
+    await context.clock.runFor(seconds * 1000);
+    await type("score");
+    await download();
+    return box.log("log").filter(({ input }) => input?.type === "tick").length;
+  };
+  await type("look");
+  await setHidden(true);
+  const before = await ticksAfter(0);
+  expect(await ticksAfter(100)).toBe(before);
+  await setHidden(false);
+  expect(await ticksAfter(10)).toBeGreaterThan(before);
+});

@@ -1,0 +1,131 @@
+import { afterAll, expect, test } from "vitest";
+import { launchChromium } from "../support/browser.ts";
+import { player, published, serve } from "../support/published.ts";
+
+const browser = await launchChromium();
+afterAll(() => browser.close());
+
+test("a closed tab goes on where it was, and sessions can be resumed and deleted", async () => {
+  const { open } = await published(browser, "publish rps");
+  const first = await open("game.html#seed=7");
+  await first.type("r", "p");
+  await first.page.close();
+  const { page, sees, press, type, download, button } = await open();
+  await sees("Round 3:");
+  await press("Menu");
+  await page.getByLabel("Seed", { exact: true }).fill("1e3");
+  await press("New game");
+  await sees('not "1e3"');
+  await page.getByLabel("Seed", { exact: true }).fill("8");
+  await press("New game");
+  await sees("Seed: 8");
+  expect(page.url()).toMatch(/#seed=8$/);
+  await press("Menu");
+  await press(/^Resume: .*seed 7/);
+  await sees("Seed: 7");
+  await type("s");
+  expect(await download()).toEqual([..."rps"]);
+  await press("Menu");
+  await press(/^Delete: .*seed 8/);
+  await press("Delete for good");
+  await expect.poll(() => button("Keep").count()).toBe(0);
+  await page.reload();
+  await press("Menu");
+  await sees("Sessions");
+  expect(await button(/^Delete: /).count()).toBe(1);
+});
+
+test.each([
+  ["is told at once", () => {}],
+  [
+    "isn't told",
+    () => {
+      BroadcastChannel.prototype.postMessage = () => {};
+    },
+  ],
+])("a tab that %s never writes to a session that another has taken", async (_, prepare) => {
+  const { box, open, context } = await published(browser, "publish rps");
+  await context.addInitScript(prepare);
+  const first = await open();
+  await first.type("r");
+  const second = await open();
+  await second.type("p");
+  await first.page.locator("[value=rock]").dispatchEvent("click");
+  await first.sees("in another tab");
+  expect(await first.download()).toEqual(["r"]);
+  await first.press("Play here");
+  await first.sees("Round 3:");
+  await first.type("s");
+  expect(await first.download()).toEqual([..."rps"]);
+  expect(box.run("verify log").status).toBe(0);
+});
+
+test.each(["disk", "site"])("two pages on one %s don't mix", async (where) => {
+  const { box, open, publish, incidents } = await published(browser, "publish rps");
+  publish("publish rps", "other.html");
+  const base = where === "site" ? `${await serve(box)}/` : "";
+  await (await open(`${base}game.html`)).type("r");
+  const other = await open(`${base}other.html`);
+  await other.type("p");
+  expect([await other.download(), incidents]).toEqual([["p"], []]);
+});
+
+test("a frame without storage says so, and plays, forks and downloads", async () => {
+  const frame =
+    '<iframe sandbox="allow-scripts allow-downloads" src="game.html" width="700" height="600"></iframe>';
+  const { box, open } = await published(browser, "publish hangman-career", { "host.html": frame });
+  const { page } = await open(`${await serve(box)}/host.html`);
+  const { sees, type, download, press, log } = player(page, box, page.frameLocator("iframe"));
+  await sees("Storage is blocked here");
+  await type("Zoë", "2013-03-04", "e", "a");
+  await press("Menu");
+  await press("Look back");
+  await press("Previous turn");
+  await press("Play on from here");
+  await expect.poll(() => log.locator(".echo").last().textContent()).toBe("e");
+  expect(await download()).toEqual(["Zoë", "(private)", "e"]);
+  expect(box.run("verify log").status).toBe(0);
+});
+
+test("full storage is told of, and gets the missing turns once it has room", async () => {
+  const { open, context } = await published(browser, "publish rps");
+  await context.addInitScript(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...args) {
+      const request = put.apply(this, args);
+      if (!globalThis.isFull) return request;
+      this.transaction.abort();
+      request.addEventListener("error", (error) => error.preventDefault());
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  const { page, type, sees, download } = await open();
+  await type("r");
+  await page.evaluate("isFull = true");
+  await type("p");
+  await sees("Storage is full");
+  expect(await download()).toEqual([..."rp"]);
+  await page.evaluate("isFull = false");
+  await type("s");
+  expect(await page.getByText("Storage is full").count()).toBe(0);
+  await page.reload();
+  expect(await download()).toEqual([..."rps"]);
+});
+
+test("a long session is stored whole, and only its last turns stay in the page", async () => {
+  const { box, open } = await published(browser, "publish rps");
+  const { page, command, sees, download, log } = await open();
+  await sees("Round 1:");
+  await command.evaluate(async (field) => {
+    for (let turn = 0; turn < 400; turn++) {
+      field.value = "r";
+      field.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+      if (turn % 7 === 0) await new Promise((later) => setTimeout(later));
+    }
+  });
+  await sees("Round 401:");
+  expect(await log.locator(".turn").count()).toBeLessThan(200);
+  await page.reload();
+  expect(await download()).toHaveLength(400);
+  expect(box.run("verify log").status).toBe(0);
+});
