@@ -1,6 +1,7 @@
 import { worlds } from "./adventure.ts";
 import { logs } from "./logs.ts";
 import type { Row } from "./measure.ts";
+import { published } from "./published.ts";
 import { replay } from "./replay.ts";
 import { replayPage } from "./replay-page.ts";
 import { report } from "./report.ts";
@@ -18,6 +19,7 @@ const BENCHMARKS: Readonly<Record<string, () => Row[] | Promise<Row[]>>> = {
   turns,
   replay,
   viewer: replayPage,
+  published,
   logs,
   verify,
   report,

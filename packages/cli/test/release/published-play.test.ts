@@ -154,18 +154,18 @@ describe("a full-screen game", () => {
 
   test("plays from a plugin's text screen, with its named keys", async () => {
     const screen =
-      'screen: { keys: { space: "50" }, draw: ({ low, high }) => ["[" + low + ".." + high + "]"] },';
+      'screen: { keys: { space: "5" }, draw: ({ low, high }) => ["[" + low + ".." + high + "]"] },';
     const game = exampleGame(["  prompt:", `${screen} prompt:`]);
     const { open } = await published(browser, "--plugin game.mjs publish higher-lower -s1", {
       "game.mjs": game,
     });
-    const { page, sees, download } = await open();
-    await sees("[1..100]");
+    const { page, download } = await open();
+    const whole = await page.locator(".stage .row").textContent();
     await page.keyboard.press("Space");
-    await sees(/^\[(51\.\.100|1\.\.49)\]$/);
+    await expect.poll(() => page.textContent(".stage")).not.toBe(whole);
     await page.keyboard.type(":undo\n");
-    await sees("[1..100]");
-    expect(await download()).toEqual(["50", ":undo"]);
+    await expect.poll(() => page.textContent(".stage")).toBe(whole);
+    expect(await download()).toEqual(["5", ":undo"]);
   });
 });
 

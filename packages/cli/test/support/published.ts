@@ -58,6 +58,7 @@ export function player(page, box, within = page) {
     /** Sends each line, and waits for its turn to be shown. */
     async type(...lines) {
       for (const line of lines) {
+        await command.waitFor();
         await log
           .locator(".turn")
           .last()

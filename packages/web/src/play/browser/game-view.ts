@@ -91,7 +91,10 @@ export class GameView {
     this.refresh();
     // A player who has scrolled back is left there by the clock.
     if (turns.some(({ input }) => typeof input === "string")) this.transcript.scrollTo("latest");
-    else if (turns.at(-1)?.turn === 0) this.transcript.scrollTo("first");
+    else if (turns.at(-1)?.turn === 0 && !this.stage.element.hasChildNodes()) {
+      // A story is read from its beginning.
+      this.transcript.scrollTo("first");
+    }
     const { game, awaited } = this.session;
     const isAsking = questionIn(awaited) !== undefined;
     if (isAsking || awaited.type !== "line") for (const hold of this.holds.values()) hold.release();

@@ -70,7 +70,9 @@ function replyElements(lines: readonly Line[], session: Session): HTMLElement[] 
 export function promptElement(session: Session): HTMLElement | undefined {
   const isQuestion = questionIn(session.awaited) !== undefined;
   if (session.awaited.type !== "line" || (session.game.screen && !isQuestion)) return undefined;
-  const whole = linesElement(orFailure(() => prompt(session)));
+  const lines = orFailure(() => prompt(session));
+  if (lines.length === 0) return undefined;
+  const whole = linesElement(lines);
   const brief = isQuestion ? undefined : displayOrNone(session).prompt;
   if (brief === undefined) return element("div", "prompt", [whole]);
   return element("div", "prompt", [

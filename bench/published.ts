@@ -1,0 +1,80 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import type { Game } from "../packages/core/src/index.ts";
+import adventure from "../packages/games/src/adventure/index.ts";
+import hangman from "../packages/games/src/hangman/index.ts";
+import type { PageTimes } from "./in-chromium.ts";
+import {
+  median,
+  PROGRAM,
+  type Row,
+  scratchFile,
+  scratchPath,
+  secondsFor,
+  time,
+  times,
+} from "./measure.ts";
+import { cycle, logOf } from "./sessions.ts";
+
+const RUNS = 9;
+const MOST_KILOBYTES = 300;
+
+function row(work: string, ours: number, base: number, baseName: string, most: number): Row {
+  return {
+    work,
+    ours: time(ours),
+    baseline: `${time(base)}, ${baseName}`,
+    result: times(ours / base),
+    target: `at most ${most}×`,
+    isMet: ours / base <= most,
+  };
+}
+
+function rowsFor(page: string, game: Game, inputs: readonly string[]): Row[] {
+  const { name } = game.about;
+  const [short, long] = [logOf(game, cycle(inputs, 10)), logOf(game, cycle(inputs, 10_000))];
+  const logs = [scratchFile("short.jsonl", short), scratchFile("long.jsonl", long)];
+  // Playwright can't be bundled with the benchmarks.
+  const args = ["tsx", "bench/in-chromium.ts", page, name, ...logs, ...inputs];
+  const ours: PageTimes = JSON.parse(execFileSync("npx", args, { encoding: "utf8" }));
+  const commandLine = (...words: string[]): number =>
+    median(
+      Array.from({ length: RUNS }, () => secondsFor(process.execPath, [PROGRAM, ...words], "!\n")),
+    );
+  return [
+    row(
+      `A page's first prompt, \`${name}\``,
+      ours.start,
+      commandLine("play", name),
+      "`play` and quit",
+      3,
+    ),
+    row(`A page's turn 10,000, \`${name}\``, ours.lateTurn, ours.earlyTurn, "turn 10", 1.5),
+    row(
+      `Reload that session, \`${name}\``,
+      ours.reload,
+      commandLine("resume", scratchPath("long.jsonl")),
+      "`resume` and quit",
+      2,
+    ),
+  ];
+}
+
+export function published(): Row[] {
+  const page = scratchPath("all.html");
+  secondsFor(process.execPath, [PROGRAM, "publish", "-o", page]);
+  const kilobytes = gzipSync(readFileSync(page)).length / 1000;
+  return [
+    {
+      work: "The page of all seven games, gzipped",
+      ours: `${kilobytes.toFixed(0)} KB`,
+      baseline: "",
+      result: "",
+      target: `at most ${MOST_KILOBYTES} KB`,
+      isMet: kilobytes <= MOST_KILOBYTES,
+    },
+    ...rowsFor(page, hangman, [..."etaoinshrdlu"]),
+    ...rowsFor(page, adventure, ["n", "look", "s", "inventory"]),
+  ];
+}
