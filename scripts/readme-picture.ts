@@ -1,39 +1,104 @@
-/** Makes the README's picture: plants a bug in the example game, plays into it, and shows the log. */
+/** Makes the README's pictures, by playing real games and photographing their pages. */
 import { execSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { transformSync } from "esbuild";
 import { chromium } from "playwright-core";
 import "./bundle.ts";
+
+const folder = mkdtempSync(join(tmpdir(), "ludolog-"));
+const addressOf = (name: string): string => pathToFileURL(join(folder, name)).href;
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim(),
+});
+
+function ludolog(command: string, input = ""): string {
+  const args = [resolve("dist/ludolog.cjs"), ...command.split(" ")];
+  const env = { ...process.env, LUDOLOG_HOME: join(folder, "home") };
+  return spawnSync(process.execPath, args, { cwd: folder, env, input, encoding: "utf8" }).stdout;
+}
+
+interface Shot {
+  /** As after `ludolog publish`. */
+  readonly game: string;
+  readonly inputs: readonly string[];
+  readonly width: number;
+  readonly colorScheme: "light" | "dark";
+}
+
+const HEIGHT = 600;
+const SHOTS: readonly Shot[] = [
+  { game: "adventure", inputs: ["read notice", "north"], width: 340, colorScheme: "light" },
+  {
+    game: "ratrace -f mazes/pantry@1",
+    inputs: ["ssssdddd", "jjkjjk", ":cheat"],
+    width: 760,
+    colorScheme: "dark",
+  },
+  { game: "hangman-classic", inputs: [..."eatiosrmudb"], width: 340, colorScheme: "light" },
+];
+
+async function photograph({ game, inputs, width, colorScheme }: Shot): Promise<string> {
+  const page = await browser.newPage({
+    viewport: { width, height: HEIGHT },
+    colorScheme,
+    reducedMotion: "reduce",
+    deviceScaleFactor: 1.5,
+  });
+  const name = `${game.split(" ")[0]}.html`;
+  ludolog(`publish ${game} -s7 -o ${name}`);
+  await page.goto(addressOf(name));
+  const command = page.getByRole("textbox", { name: "Command" });
+  for (const input of inputs) {
+    await command.fill(input);
+    await command.press("Enter");
+  }
+  await page
+    .getByRole("log")
+    .getByText(inputs.at(-1) ?? "", { exact: true })
+    .waitFor();
+  await page.locator(":focus").blur();
+  const picture = (await page.screenshot()).toString("base64");
+  return `<img width="${width}" style="border-radius: 14px; outline: 1px solid #8886" src="data:image/png;base64,${picture}">`;
+}
+
+/** Three published pages, side by side. */
+async function publishedPicture(): Promise<void> {
+  const pictures = await Promise.all(SHOTS.map(photograph));
+  const page = await browser.newPage({
+    viewport: { width: 2000, height: 800 },
+    deviceScaleFactor: 1.5,
+  });
+  await page.setContent(
+    `<main style="display: inline-flex; gap: 16px; padding: 2px">${pictures.join("")}</main>`,
+  );
+  await page
+    .locator("main")
+    .screenshot({ path: "docs/images/published.png", omitBackground: true });
+}
 
 const SOUND_BAR = '"=".repeat(high - low + 1)';
 /** It throws once a single number is left. */
 const FAULTY_BAR = '"[" + "=".repeat(high - low - 1) + "]"';
 
-const folder = mkdtempSync(join(tmpdir(), "ludolog-"));
-const source = readFileSync("examples/higher-lower/game.ts", "utf8")
-  .replace("ludolog/plugin", pathToFileURL("dist/plugin.js").href)
-  .replace(SOUND_BAR, FAULTY_BAR);
-writeFileSync(join(folder, "game.mjs"), transformSync(source, { loader: "ts" }).code);
-
-function ludolog(command: string, input = ""): string {
-  const args = [resolve("dist/ludolog.cjs"), "--plugin", "game.mjs", ...command.split(" ")];
-  return spawnSync(process.execPath, args, { cwd: folder, input, encoding: "utf8" }).stdout;
+/** Plants a bug in the example game, plays into it, and shows the log. */
+async function replayPicture(): Promise<void> {
+  const source = readFileSync("examples/higher-lower/game.ts", "utf8");
+  writeFileSync(join(folder, "game.ts"), source.replace(SOUND_BAR, FAULTY_BAR));
+  const withGame = (command: string, input = ""): string =>
+    ludolog(`--plugin game.ts ${command}`, input);
+  const secret = Number(/It is (\d+)/.exec(withGame("play higher-lower -s1", "?"))?.[1]);
+  const guesses = [-9, 8, -4, 3, -1, 1].map((offset) => secret + offset);
+  withGame("play higher-lower -s1 --log log", guesses.join("\n"));
+  withGame("replay log --format html -o replay.html");
+  const page = await browser.newPage({ viewport: { width: 1000, height: 560 } });
+  await page.goto(`${addressOf("replay.html")}#${guesses.length}`);
+  await page.screenshot({ path: "docs/images/replay.png" });
+  console.log(withGame("shrink log"));
 }
 
-const secret = Number(/It is (\d+)/.exec(ludolog("play higher-lower -s1 --log peek", "?"))?.[1]);
-const guesses = [-9, 8, -4, 3, -1, 1].map((offset) => secret + offset);
-ludolog("play higher-lower -s1 --log log", guesses.join("\n"));
-ludolog("replay log --format html -o replay.html");
-
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim(),
-});
-const page = await browser.newPage({ viewport: { width: 1000, height: 560 } });
-await page.goto(`${pathToFileURL(join(folder, "replay.html"))}#${guesses.length}`);
-await page.screenshot({ path: "docs/images/replay.png" });
+await publishedPicture();
+await replayPicture();
 await browser.close();
-console.log(ludolog("shrink log"));
 rmSync(folder, { recursive: true });

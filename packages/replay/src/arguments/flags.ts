@@ -49,7 +49,7 @@ export function flagsOf(verb: Verb, game: Game): Flag[] {
       short: flag.short?.filter((one) => !takenLetters.includes(one)) ?? [],
     }));
   return [
-    ...flags({ seed: SEED, ...(game.file && { file: fileOption(game.file) }) }, false),
+    ...flags({ seed: seedOption(verb), ...(game.file && { file: fileOption(game.file) }) }, false),
     ...own,
     ...commands,
   ];
@@ -59,12 +59,15 @@ function flags(specs: Readonly<Record<string, OptionSpec>>, isGames: boolean): F
   return Object.entries(specs).map(([key, spec]) => ({ ...spec, key, isGames }));
 }
 
-const SEED: OptionSpec = {
-  about: "decides every roll of chance (default: from the clock)",
-  short: ["s", "S"],
-  default: null,
-  value: seedValue,
-};
+function seedOption(verb: Verb): OptionSpec {
+  const unset = verb === "publish" ? "a new one for each session" : "from the clock";
+  return {
+    about: `decides every roll of chance (default: ${unset})`,
+    short: ["s", "S"],
+    default: null,
+    value: seedValue,
+  };
+}
 
 function fileOption({
   kind,

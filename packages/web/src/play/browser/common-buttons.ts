@@ -31,12 +31,13 @@ export function rareCommandsOf({
 }: Game): Required<Pick<Button, "input" | "label">>[] {
   return [
     { input: ":redo", label: "Redo" },
-    ...Object.keys(commands)
-      .filter((name) => name !== "hint")
-      .map((name) => ({ input: `:${name}`, label: capital(name) })),
+
     ...(cheat ? [{ input: ":cheat", label: "Cheat" }] : []),
     { input: ":save", label: "Save report" },
     { input: ":quit", label: "Leave" },
+    ...Object.entries(commands)
+      .filter(([name]) => name !== "hint")
+      .map(([name, { about }]) => ({ input: `:${name}`, label: about.replace(/\.$/, "") })),
   ];
 }
 

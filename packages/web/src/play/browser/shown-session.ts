@@ -49,7 +49,10 @@ export class ShownSession {
     });
     // Before it is on the page, so that a screen reader doesn't read it all again.
     this.view.show(recent);
-    if (session.awaited.type === "resume") this.view.transcript.addRecap(session);
+    const { transcript } = this.view;
+    // The last turns may all have been silent ticks.
+    if (session.awaited.type === "resume" || (session.turns > 0 && transcript.isEmpty))
+      transcript.addRecap(session);
   }
 
   /** Call it once the view is on the page. */

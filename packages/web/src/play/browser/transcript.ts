@@ -106,7 +106,11 @@ export class Transcript {
     this.append([entry, next]);
   }
 
-  /** Sets the scene again for a player who had left. */
+  get isEmpty(): boolean {
+    return this.entries.querySelector(".turn") === null;
+  }
+
+  /** Sets the scene again. */
   addRecap(session: Session): void {
     const { game, state, context } = session;
     const lines = orFailure(() => game.recap?.(state, context) ?? []);

@@ -95,11 +95,11 @@ export class GridCanvas {
     side: number,
   ): void {
     const painter = new SpritePainter(canvas);
-    canvas.beginPath();
-    canvas.roundRect(left, top, width, height, side / 4);
-    canvas.clip();
+    const frame = new Path2D();
+    frame.roundRect(left, top, width, height, side / 4);
+    canvas.clip(frame);
     canvas.fillStyle = painter.colourOf("page");
-    canvas.fill();
+    canvas.fill(frame);
     const [x, y] = [Math.round(left - from.column * side), Math.round(top - from.row * side)];
     const lastRow = Math.min(from.row + height / side, grid.rows);
     const lastColumn = Math.min(from.column + width / side, grid.columns);
@@ -122,5 +122,8 @@ export class GridCanvas {
         this.motions[index]?.angle,
       );
     }
+    // Without a frame, a gap between two views could be taken for a passage.
+    [canvas.strokeStyle, canvas.lineWidth] = [painter.colourOf("dim"), 3 * devicePixelRatio];
+    canvas.stroke(frame);
   }
 }

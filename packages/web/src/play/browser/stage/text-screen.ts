@@ -1,12 +1,12 @@
 import { rowsOf, type Session } from "@ludolog/core";
-import { textOf } from "@ludolog/replay";
+import { blocksOf, textOf } from "@ludolog/replay";
 import { blockElement } from "../../../look/lines.ts";
 import type { Size } from "./camera.ts";
 
 /** A character's cell as a share of the type's size, as the style sheets have it. */
 const CELL = { width: 0.605, height: 1.2 };
 /** In pixels. The game is told how much fits at the usual size. */
-const TYPE = { usual: 12, largest: 30 };
+const TYPE = { usual: 13, largest: 30 };
 
 /** What a full-screen game draws in this room, in the largest type that fits. */
 export function textScreen({ game, state, context }: Session, room: Size): HTMLElement {
@@ -15,8 +15,17 @@ export function textScreen({ game, state, context }: Session, room: Size): HTMLE
     rows: Math.max(Math.floor(room.height / (TYPE.usual * CELL.height)), 5),
   };
   const rows = rowsOf(game.screen?.draw(state, window, context) ?? [], window.columns);
-  const columns = rows.reduce((widest, row) => Math.max(widest, textOf(row).length), 1);
+  // A sentence that is too long wraps, where a drawing makes all the type smaller.
+  const wraps = blocksOf(rows).flatMap((block) =>
+    block.rows.map((row) => block.kind !== "drawing" && textOf(row).length > window.columns),
+  );
+  const columns = rows.reduce(
+    (widest, row, index) => Math.max(widest, wraps[index] ? window.columns : textOf(row).length),
+    1,
+  );
   const screen = blockElement({ kind: "drawing", rows });
+  for (const [index, row] of [...screen.children].entries())
+    row.classList.toggle("wraps", wraps[index]);
   const size = Math.min(
     room.width / (columns * CELL.width),
     room.height / (rows.length * CELL.height),

@@ -76,10 +76,10 @@ export class Database {
 }
 
 /**
- * A site's pages share its storage, so each keeps to its own address. That outlasts republishing,
+ * A site's pages share its storage, so each keeps to its own path. That outlasts republishing,
  * as nothing in the page would. A frame that has no address of its own goes by its title.
  */
 export function databaseName(title: string): string {
   const hasPath = /^(https?|file):$/.test(location.protocol);
-  return `ludolog ${hasPath ? location.pathname.replace(/(\/index)?\.html?$|\/$/, "") : title}`;
+  return `ludolog ${hasPath ? location.pathname.replace(/(?<=\/)index\.html$|\.html$/, "") : title}`;
 }
