@@ -1,8 +1,11 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import axe from "axe-core";
 import { afterAll, describe, expect, test } from "vitest";
 import { launchChromium } from "../support/browser.ts";
 import { exampleGame } from "../support/example-game.ts";
 import { DESK, PHONE, published, SIDEWAYS } from "../support/published.ts";
+import { repository } from "../support/sandbox.ts";
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
@@ -117,6 +120,28 @@ test("a word of a pinned drawing can be pressed where it is", async () => {
   await word.click();
   await sees(/Access (denied|granted)/);
   expect(await download()).toEqual([text]);
+});
+
+describe("a plugin's page member", () => {
+  const opened = async (member) => {
+    const files = { "game.mjs": exampleGame(["  prompt:", `${member} prompt:`]) };
+    return (await published(browser, "--plugin game.mjs publish higher-lower -s1", files)).open();
+  };
+
+  test("works as the manual has it", async () => {
+    const manual = readFileSync(join(repository, "docs/buttons-and-pictures.md"), "utf8");
+    const { press, sees, scores } = await opened(/```ts\n(.*?)```/s.exec(manual)[1]);
+    await press("Halfway");
+    await sees("than 25.");
+    expect(await scores()).toBe("Round 1");
+  });
+
+  test("is told of if it throws, and typing goes on", async () => {
+    const { type, sees } = await opened('page: { display() { throw new Error("boom"); } },');
+    await sees("The game can't be drawn: Error: boom");
+    await type("25");
+    await sees("than 25.");
+  });
 });
 
 describe("a full-screen game", () => {
