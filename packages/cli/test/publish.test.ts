@@ -95,8 +95,7 @@ describe("a plugin", () => {
     });
     const page = pageOf("--plugin game.mjs publish higher-lower", box);
     expect(page).not.toContain("a second Effect");
-    const copiesIn = (text) => text.split('"effect/HashMap"').length;
-    expect(copiesIn(page)).toBe(copiesIn(pageOf("publish ratrace")));
+    expect(page.match(/Symbol\.for\("effect\/Hash"\)/g)).toHaveLength(1);
   });
 
   test("that needs Node is refused, with the place", () => {

@@ -98,6 +98,18 @@ describe("Open log", () => {
     expect(await download()).toEqual([..."an"]);
   });
 
+  test("lets a stranger's session add nothing to the records", async () => {
+    const { box, open } = await published(browser, "publish hangman-career", HANGMAN[1]);
+    box.run("play hangman-career -f words.txt --log theirs", ["Mallory", "2013-03-04"]);
+    const { openLog, sees, type, press, page } = await open();
+    await openLog("theirs");
+    await sees("Welcome, Mallory");
+    await type("banana");
+    await sees("play again");
+    await press("Menu");
+    expect(await page.getByRole("dialog").textContent()).not.toContain("Mallory");
+  });
+
   test("asks again for the name of a save that a stranger left unfinished", async () => {
     const { page, openLog, sees, log } = await withLog(String, ["$", "theirs.exe"]);
     const downloads = [];

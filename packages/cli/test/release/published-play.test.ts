@@ -194,6 +194,25 @@ describe("a full-screen game", () => {
   });
 });
 
+test("an adventure that has ended can be reloaded and begun again, and keeps its best score", async () => {
+  const rooms = {
+    hall: { name: "Hall", description: "Bare.", exits: { north: "yard" } },
+    yard: { name: "Yard", description: "Free.", points: 5, ends: "win" },
+  };
+  const files = { "w.yaml": JSON.stringify({ title: "Out", start: "hall", rooms }) };
+  const { box, open } = await published(browser, "publish adventure -f w.yaml", files);
+  const { page, press, button, scores, download } = await open();
+  await press("North");
+  await button("Restart").waitFor();
+  await page.reload();
+  await press("Restart");
+  await expect.poll(scores).toBe("Score 0/5 Moves 0");
+  expect(await download()).toEqual(["north", "restart"]);
+  expect(box.run("verify log").status).toBe(0);
+  await press("Menu");
+  expect(await page.getByRole("dialog").textContent()).toMatch(/Records.*Out.*5.*Sessions/);
+});
+
 test("the clock stands still in a hidden tab", async () => {
   const { box, open, context } = await published(browser, "publish adventure --realtime 10");
   await context.clock.install();
