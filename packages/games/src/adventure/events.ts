@@ -1,5 +1,6 @@
 import { event } from "@ludolog/core";
 import * as Schema from "effect/Schema";
+import { STOCK_VERBS } from "./parser/stock.ts";
 import { Ending, Opening } from "./world/schema.ts";
 
 const Id = Schema.String;
@@ -49,7 +50,7 @@ const Misunderstood = event("Misunderstood", {
   reason: Schema.Literal(
     ...(["empty", "tooLong", "unknownWord", "noVerb", "noPattern", "nothingToRepeat"] as const),
     ...(["notHere", "tooDark", "onlyScenery", "noReferent", "onlyOne", "tooFew", "none"] as const),
-    ...(["notInside", "moreThanTwo", "nothingToCorrect"] as const),
+    ...(["notInside", "moreThanTwo", "nothingToCorrect", "partly"] as const),
   ),
   /** The command, for `again` and `oops`. */
   sentence: optional(Sentence),
@@ -68,6 +69,8 @@ const Refused = event("Refused", {
     ...(["alreadyOn", "alreadyOff", "alwaysOn", "notMonster", "unwanted", "useHow"] as const),
     ...(["noThreat", "notWearable", "notWorn", "onlyInOrOn", "unseenTwin"] as const),
     ...(["alreadyWorn", "full", "peaceful", "gameOver", "noRoute", "alreadyHere"] as const),
+    ...(["yourself", "notWithin", "empty"] as const),
+    ...STOCK_VERBS,
   ),
   thing: optional(Id),
   other: optional(Id),
@@ -107,6 +110,8 @@ export const AdventureEvent = Schema.Union(
     other: optional(Id),
     /** Those of the things that have their like within reach. */
     twins: optional(Ids),
+    /** The pieces of scenery that the player called by another name than their first. */
+    called: optional(Schema.Array(Schema.Struct({ thing: Id, name: Schema.String }))),
   }),
   event("Asked", { question: Question }),
   Misunderstood,

@@ -33,6 +33,7 @@ export function view(
       names.texts.note(event);
       continue;
     }
+    if (event.type === "Understood") names.called = event.called ?? [];
     if (event.type === "Examined" && isSurvey) {
       lines.push(dim(`${capital(names.the(event.thing))}:`));
     }

@@ -1,15 +1,19 @@
 import { err, ok, type Result } from "neverthrow";
 import type { Gesture } from "../events.ts";
 import { exitNamed } from "../rules/travel.ts";
-import { holdersOf, isCarried } from "../rules/whereabouts.ts";
+import { holdersOf } from "../rules/whereabouts.ts";
 import { openingOf } from "../state.ts";
 import { type Id, isKind } from "../world/ids.ts";
+import { thingOf } from "../world/world.ts";
 import type { Clause } from "./grammar.ts";
 import { FILLERS, type Nouns, type Unclear } from "./nouns.ts";
-import { dressing, type Order, placing, turning, use, useOn } from "./orders.ts";
-import { journey, namesThisRoom, obviousWay } from "./places.ts";
+import { dressing, emptying, type Order, placing, turning, use, useOn } from "./orders.ts";
+import { journey, leaving, namesThisRoom, obviousWay } from "./places.ts";
 import { ROLES, type Role } from "./roles.ts";
 import { matching, type Referent } from "./scope.ts";
+import { selfCommand } from "./self.ts";
+import { isStock } from "./stock.ts";
+import { namesBodyPart, namesSurroundings } from "./surroundings.ts";
 import { DIRECTIONS, wayOf, wordsOf } from "./words.ts";
 
 export interface Command {
@@ -27,7 +31,12 @@ const { any, loose, takeable, inHand, carried, holder, monster } = ROLES;
 const what = (link?: string): Reading => err({ type: "What", ...(link && { link }) });
 
 /** Turns a sentence that fits the grammar into orders about things that are here. */
-export function commandFor(nouns: Nouns, { verb, thing: phrase, other }: Clause): Reading {
+export function commandFor(nouns: Nouns, clause: Clause): Reading {
+  const aboutSelf = selfCommand(nouns, clause);
+  if (aboutSelf !== undefined) {
+    return "order" in aboutSelf ? simply(aboutSelf.order) : commandFor(nouns, aboutSelf);
+  }
+  const { verb, thing: phrase, other } = clause;
   const { now } = nouns;
   const each = (roles: Role[], orders: (id: Id) => Order[], among = nouns.scope): Reading =>
     nouns
@@ -38,14 +47,24 @@ export function commandFor(nouns: Nouns, { verb, thing: phrase, other }: Clause)
   const onto = (roles: Role[], read: (id: Id) => Reading): Reading =>
     nouns.one(other ?? [], roles).andThen(read);
   const gesture = (kind: Gesture): Reading =>
-    phrase === undefined
+    phrase === undefined || namesSurroundings(nouns, phrase)
       ? simply({ verb: "gesture", gesture: kind })
       : each([any], (thing) => [{ verb: "gesture", gesture: kind, thing }]);
   const goIf = (way: string | undefined, otherwise: () => Reading): Reading =>
     way === undefined ? otherwise() : simply({ verb: "go", way });
-  /** "Blow whistle" and "say xyzzy" take an exit of that name. */
-  const spoken = phrase && exitNamed(now, wayOf(phrase.join(" ")))?.way;
+  /** "Blow whistle" and "say xyzzy" take an exit of that name, but "point north" goes nowhere. */
+  const said = wayOf(phrase?.join(" ") ?? "");
+  const spoken = DIRECTIONS.has(said) ? undefined : phrase && exitNamed(now, said)?.way;
 
+  if (isStock(verb)) {
+    const refusal = { verb: "refuse", reason: verb } as const;
+    const reading = phrase && each([any], (thing) => [{ ...refusal, thing }]);
+    // What is dug or written, such as a hole or a word, isn't there beforehand.
+    const needsNoThing =
+      reading?.isErr() &&
+      (["dig", "write", "find"].includes(verb) || namesSurroundings(nouns, phrase));
+    return reading === undefined || needsNoThing ? simply(refusal) : reading;
+  }
   switch (verb) {
     case "inventory":
     case "look":
@@ -54,6 +73,7 @@ export function commandFor(nouns: Nouns, { verb, thing: phrase, other }: Clause)
     case "about":
     case "back":
     case "flee":
+    case "self":
     case "restart":
       return simply({ verb });
     case "verbose":
@@ -62,23 +82,29 @@ export function commandFor(nouns: Nouns, { verb, thing: phrase, other }: Clause)
       return simply({ verb: "verbosity", verbosity: verb });
     case "go":
       return journey(nouns, phrase ?? []).andThen(simply);
-    case "leave": {
-      const dropped = phrase && each([inHand], (thing) => [{ verb: "drop", thing }]);
-      if (dropped?.isOk() && dropped.value.things.every((id) => isCarried(now, id))) return dropped;
-      return goIf(obviousWay(now, ["out"]), () => simply({ verb: "exits" }));
-    }
+    case "leave":
+      return leaving(nouns, phrase).map((orders) => ({
+        orders: orders.map((order) => [order]),
+        things: orders.flatMap((order) => ("thing" in order && order.thing) || []),
+      }));
     case "enter":
       return goIf(obviousWay(now, ["in"]), what);
     case "climb":
       return goIf(obviousWay(now, ["up", "down"]), what);
+    case "down":
+      return goIf(obviousWay(now, ["down"]), () => simply({ verb: "refuse", reason: "noExit" }));
+    case "putOn": {
+      const worn = commandFor(nouns, { ...clause, verb: "wear" });
+      const isClothing =
+        worn.isOk() && worn.value.things.every((id) => thingOf(now.world, id).clothing);
+      return isClothing ? worn : unfinished(nouns, phrase ?? [], undefined);
+    }
     case "lookOut":
       return commandFor(nouns, { verb: "search", thing: ["window"] });
     case "examine":
     case "search":
     case "read": {
-      const way = wayOf(phrase?.join(" ") ?? "");
-      if (DIRECTIONS.has(way)) return simply({ verb: "exits", way });
-      if (/^(me|myself|self)$/.test(phrase?.join(" ") ?? "")) return simply({ verb: "self" });
+      if (DIRECTIONS.has(said)) return simply({ verb: "exits", way: said });
       if (namesThisRoom(nouns, phrase ?? [])) return simply({ verb: "look" });
       return each([any], (thing) => [{ verb, thing }]);
     }
@@ -96,6 +122,18 @@ export function commandFor(nouns: Nouns, { verb, thing: phrase, other }: Clause)
             : unclear,
         );
       });
+    case "lookUp":
+      return each([any], (thing) => [
+        thingOf(now.world, thing).text === undefined
+          ? { verb: "refuse", reason: "consult", thing }
+          : { verb: "read", thing },
+      ]);
+    case "empty":
+      return nouns
+        .one(phrase ?? [], [holder])
+        .andThen((from) =>
+          using([holder], (into) => ok({ orders: emptying(now, from, into), things: [from] })),
+        );
     case "wear":
       return each([ROLES.wearable, inHand], (thing) => dressing(now, verb, thing));
     case "remove":
@@ -147,7 +185,7 @@ export function commandFor(nouns: Nouns, { verb, thing: phrase, other }: Clause)
     case "douse":
       return each([verb === "light" ? ROLES.unlit : ROLES.lit], (thing) => [{ verb, thing }]);
     case "attack":
-      if (/^(my )?(bare )?(hands?|fists?)$/.test(other?.join(" ") ?? "")) {
+      if (namesBodyPart(nouns, other)) {
         return each([monster], (thing) => [{ verb, thing }]);
       }
       return using([carried], (weapon) =>
@@ -168,6 +206,9 @@ export function commandFor(nouns: Nouns, { verb, thing: phrase, other }: Clause)
     case "rummage":
       return gesture("search");
     case "wait":
+      return simply({ verb: "gesture", gesture: verb });
+    case "muse":
+      return simply({ verb: "gesture", gesture: "play" });
     case "listen":
     case "smell":
     case "play":
@@ -184,6 +225,7 @@ export function commandFor(nouns: Nouns, { verb, thing: phrase, other }: Clause)
     case "shout":
       return gesture("talk");
     case "talk":
+    case "sayTo":
     case "ask": {
       const about = (other ?? []).flatMap(wordsOf);
       if (phrase !== undefined) return each([monster], (thing) => [{ verb: "talk", thing, about }]);

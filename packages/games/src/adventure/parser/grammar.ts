@@ -1,15 +1,25 @@
+import { fileUnder } from "../world/world.ts";
+import { STOCK } from "./stock.ts";
+
 /**
  * The sentences that the parser knows, by what they mean. `a|b` is either word; THING and OTHER
  * stand for one word or more. The first pattern that fits is used, so order matters.
  */
 const GRAMMAR = [
-  ["inventory", "i|inv|inventory", "take|check|show inventory", "what am i carrying|holding"],
-  ["look", "l|look", "look around|round|about", "where am i", "examine|x|describe room|here"],
+  [
+    "inventory",
+    "i|inv|inventory",
+    "take|check|show inventory",
+    "what am i carrying|holding|wearing",
+  ],
+  ["inventory", "i|inv|inventory all|tall|wide", "what do i have"],
+  ["self", "who|how am i"],
+  ["look", "l|look", "look|l around|round|about", "where am i", "examine|x|describe room|here"],
   ["look", "look at room|here", "look at|around|round the room", "examine|x|describe the room"],
-  ["wait", "z|wait|rest|sleep"],
-  ["score", "score|points|health|diagnose|status"],
-  ["exits", "exits|directions|ways", "list|show exits"],
-  ["about", "about|credits"],
+  ["wait", "z|wait|rest|sleep|nap", "wait THING", "go to sleep"],
+  ["score", "score|points|health|diagnose|status|full|fullscore|time|moves", "full score"],
+  ["exits", "exits|directions|ways|map", "list|show exits", "where can i go"],
+  ["about", "about|credits|version|info"],
   ["restart", "restart", "restart game", "restart the game", "start|begin|play again|over"],
   ["verbose", "verbose"],
   ["brief", "brief|superbrief"],
@@ -17,39 +27,78 @@ const GRAMMAR = [
   ["back", "back|return", "go|walk|run|head|turn back"],
   ["flee", "flee|escape|retreat|run", "run away", "flee|escape|run from THING"],
   ["flee", "run away from THING"],
+  ["put", "leave THING in|inside|on|upon OTHER"],
+  ["drop", "leave THING behind|here"],
   ["leave", "leave|exit", "get out|off", "leave|exit THING", "get out of THING"],
+  ["leave", "get off THING"],
   ["enter", "enter", "get in"],
   ["climb", "climb"],
-  ["lookOut", "look out|outside"],
-  ["search", "look|peer|peek out of THING", "look|peer|peek in|into|inside|through|out|on THING"],
+  ["lookOut", "look|l out|outside"],
+  [
+    "search",
+    "look|l|peer|peek out of THING",
+    "look|l|peer|peek in|into|inside|through|out|on THING",
+  ],
+  ["rummage", "search", "search here|around|room|area", "search the room|area"],
+  ["find", "look|l|search for THING"],
+  ["lookUp", "look|l up OTHER in THING", "read about OTHER in THING"],
+  ["lookUp", "consult THING about|on|for OTHER"],
   ["search", "search THING", "what is in|inside|on THING", "whats in|inside|on THING"],
-  ["rummage", "look under|behind|beneath THING"],
-  ["examine", "look|l at|to|towards THING", "examine|x|inspect|check|study|describe|watch THING"],
+  ["rummage", "look|l|search|peer|peek under|underneath|behind|beneath|below THING"],
+  [
+    "examine",
+    "look|l at|to|towards THING",
+    "examine|x|inspect|check|study|describe|watch|view|observe|see THING",
+  ],
   ["examine", "look|l THING", "what|who is THING"],
   ["read", "read THING"],
   ["light", "turn|switch on THING", "turn|switch THING on", "light THING with OTHER"],
   ["light", "light|ignite THING"],
   ["douse", "turn|switch off THING", "turn|switch THING off", "put|blow out THING"],
   ["douse", "put|blow THING out", "extinguish|douse|snuff|unlight THING"],
+  ["hide", "hide|crawl|duck under|beneath|behind THING", "hide in|inside THING"],
   ["go", "get in|into|on|onto THING", "jump|leap|dive in|into|down|off|over|across THING"],
-  ["go", "go|walk|run|head|travel|climb|crawl|swim|enter|cross|board|follow|squeeze THING"],
+  ["go", "go|walk|run|head|travel|climb|crawl|swim|enter|cross|board|follow|step|proceed THING"],
+  ["go", "squeeze|slip|sneak|wade through|into|in|past|across THING", "visit|approach THING"],
+  ["down", "get down", "descend", "descend THING"],
+  ["climb", "ascend"],
+  [
+    "pry",
+
+    "break|kick|smash open|down THING",
+    "break|kick THING open|down",
+  ],
+  ["stand", "get up"],
+  [
+    "empty",
+    "empty THING in|into|on|onto OTHER",
+    "empty out THING",
+    "empty THING out",
+    "empty THING",
+  ],
   ["take", "take|get|pull|lift THING out of OTHER", "pick up THING from|off OTHER"],
   ["take", "take|get|grab|remove|pick THING from|off OTHER", "pick|take up THING"],
   ["take", "pick THING up", "take|get out THING", "take|get THING out"],
+  ["pry", "pick THING with|using OTHER"],
+  ["rummage", "steal from THING"],
   ["remove", "remove THING", "take off THING", "take THING off"],
   ["take", "take|get|grab|pick|carry|hold|lift|collect|fetch|steal THING"],
   ["drop", "put|set|lay down THING", "put|set|lay THING down", "throw away THING"],
   ["drop", "throw THING away", "let go of THING"],
-  ["attackWith", "throw|swing THING at OTHER"],
+  ["attackWith", "throw|toss|hurl|swing THING at OTHER"],
+  ["burn", "set THING on fire"],
   ["put", "put|set|lay THING down in|on OTHER"],
   ["put", "put|place|insert|set|lay|drop|throw|hang|fit THING in|into|inside|on|onto|upon OTHER"],
   ["tuck", "put|place|set|lay|drop|hide THING under|underneath|beneath|behind|beside|near OTHER"],
   ["wear", "wear|don THING", "put|try on THING", "try THING on"],
+  ["putOn", "put THING on"],
   ["tie", "tie|attach|fasten|fix|loop|knot THING to|on|onto|round|around OTHER"],
   ["tie", "tie|attach|fasten|fix|loop|knot|untie THING"],
-  ["drop", "drop|discard|throw|release THING"],
+  ["burn", "set fire to THING", "set THING alight"],
+  ["adjust", "set THING to OTHER"],
   ["putWhere", "put|place|insert|set|hang|fit THING"],
-  ["give", "give|offer|hand|feed|pay|show|throw THING to OTHER"],
+  ["give", "give|offer|hand|feed|pay|show|throw|toss|pass|lend THING to OTHER"],
+  ["drop", "drop|discard|throw|toss|hurl|release THING"],
   ["give", "feed|bribe|pay OTHER with THING"],
   ["feed", "feed|bribe|pay THING"],
   ["giveWhom", "give|offer|hand|show THING"],
@@ -62,29 +111,46 @@ const GRAMMAR = [
   ["attack", "attack|hit|kill|fight|strike|stab|punch|kick|break|smash THING"],
   ["use", "use|try THING on|with|in OTHER", "use THING to open|unlock|attack|kill OTHER"],
   ["use", "use|try THING"],
-  ["listen", "listen", "listen to THING"],
+  ["listen", "listen", "listen to|at THING"],
   ["smell", "smell|sniff", "smell|sniff THING"],
   ["eat", "eat THING"],
-  ["drink", "drink from THING", "drink THING"],
-  ["taste", "taste THING"],
-  ["shout", "shout|yell"],
+  ["drink", "drink from THING", "drink|sip THING"],
+  ["taste", "taste|lick|chew THING"],
+  ["shout", "shout|yell|scream|call", "shout|yell|scream|call at|to|for THING"],
   ["ask", "talk|speak to|with THING about OTHER", "ask|tell THING about|for OTHER"],
+  ["ask", "ask|talk|speak about OTHER", "ask for OTHER", "ask|tell|order THING to|that|if OTHER"],
+  ["ask", "ask THING where|who|what|why|how|when OTHER"],
   ["talk", "hello|hi", "talk|speak to|with THING", "ask|greet|hello|hi THING"],
-  ["say", "say THING"],
+  [
+    "talk",
+    "chat to|with THING",
+    "answer|tell|question THING",
+    "say hello|hi to THING",
+    "say hello|hi",
+  ],
+  ["talk", "talk|speak|chat", "talk|speak THING"],
+  ["sayTo", "say|whisper|shout|yell|reply OTHER to THING"],
+  ["say", "say|whisper|shout|yell|reply THING"],
   ["touch", "knock on|at THING", "sit|stand|lie on|in THING"],
   [
     "touch",
     "touch|feel|push|pull|tug|yank|haul|press|move|turn|rub|shake|wave|ring|blow|wind|pet THING",
+    "tap|poke|prod|pat|stroke|shove|drag|roll|slide|spin|twist|rotate|raise|lower|play|point THING",
+    "squeeze|bounce|juggle|jiggle|wiggle|rattle|nudge|scratch|tickle|stir|tilt|bang|flick THING",
+    "shine THING on|at|in|into OTHER",
   ],
   [
     "play",
     "jump|leap|dive|sing|dance|pray|think|swim|sit|stand|dig|knock|wave",
     "sit|lie down",
     "stand up",
+    "whistle|hum|laugh|cry|smile|nod|shrug|clap|yawn|sigh|cough|breathe",
   ],
+  ["touch", "jump|leap|dive|sit|stand|lie|lean|kneel|knock THING"],
+  ["muse", "think|pray|sing|dance|whistle|laugh|smile|nod|remember|wink THING"],
 ] as const;
 
-type Verb = (typeof GRAMMAR)[number][0];
+export type Verb = (typeof GRAMMAR | typeof STOCK)[number][0];
 
 export interface Clause {
   readonly verb: Verb;
@@ -94,7 +160,7 @@ export interface Clause {
 
 type Part = "thing" | "other" | readonly string[];
 
-const PATTERNS = GRAMMAR.flatMap(([verb, ...patterns]) =>
+const PATTERNS = [...GRAMMAR, ...STOCK].flatMap(([verb, ...patterns]) =>
   patterns.map((pattern) => ({ verb, parts: pattern.split(" ").map(partOf) })),
 );
 
@@ -106,10 +172,16 @@ function partOf(text: string): Part {
 const literals = (parts: readonly Part[]): string[] =>
   parts.flatMap((part) => (typeof part === "string" ? [] : part));
 
+const BY_FIRST_WORD = new Map<string, (typeof PATTERNS)[number][]>();
+for (const pattern of PATTERNS) {
+  for (const word of literals(pattern.parts.slice(0, 1))) fileUnder(BY_FIRST_WORD, word, pattern);
+}
+
+const patternsFor = ([first = ""]: readonly string[]): typeof PATTERNS =>
+  BY_FIRST_WORD.get(first) ?? [];
+
 /** The words that can start a command. */
-export const VERBS: ReadonlySet<string> = new Set(
-  PATTERNS.flatMap(({ parts }) => literals(parts.slice(0, 1))),
-);
+export const VERBS: ReadonlySet<string> = new Set(BY_FIRST_WORD.keys());
 
 /** The words that come later in a pattern, such as `with`. */
 export const PARTICLES: ReadonlySet<string> = new Set(
@@ -117,7 +189,7 @@ export const PARTICLES: ReadonlySet<string> = new Set(
 );
 
 export function clauseIn(words: readonly string[]): Clause | undefined {
-  for (const { verb, parts } of PATTERNS) {
+  for (const { verb, parts } of patternsFor(words)) {
     const slots = fit(parts, words);
     if (slots !== undefined) return { verb, ...slots };
   }
@@ -126,7 +198,7 @@ export function clauseIn(words: readonly string[]): Clause | undefined {
 
 /** Whether the words stop just short of a pattern's last noun, as in "pick up" or "lock it with". */
 export function lacksNoun(words: readonly string[]): boolean {
-  return PATTERNS.some(({ parts }) => {
+  return patternsFor(words).some(({ parts }) => {
     const [before, last] = [parts.slice(0, -1), parts.at(-1)];
     return typeof last === "string" && fit(before, words) !== undefined;
   });

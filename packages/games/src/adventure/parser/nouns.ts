@@ -6,7 +6,7 @@ import type { Id } from "../world/ids.ts";
 import { thingOf } from "../world/world.ts";
 import { PARTICLES } from "./grammar.ts";
 import type { Role } from "./roles.ts";
-import { areAlike, matching, preferring, type Referent } from "./scope.ts";
+import { answersTo, areAlike, matching, preferring, type Referent } from "./scope.ts";
 import { ARTICLES, countIn, rankIn, wordsOf } from "./words.ts";
 
 /** Why a sentence can't be acted on: it is not understood, or it needs an answer first. */
@@ -31,13 +31,20 @@ type Found = Result<readonly Id[], Unclear>;
 export class Nouns {
   readonly now: Situation;
   readonly scope: readonly Referent[];
+  private readonly given: readonly (readonly Id[])[];
   private readonly answers: (readonly Id[])[];
 
   /** `answers` are to the questions that this sentence has raised so far, in order. */
   constructor(now: Situation, scope: readonly Referent[], answers: readonly (readonly Id[])[]) {
     this.now = now;
     this.scope = scope;
+    this.given = answers;
     this.answers = [...answers];
+  }
+
+  /** For another reading of the sentence, since each answer is used up as it is needed. */
+  afresh(): Nouns {
+    return new Nouns(this.now, this.scope, this.given);
   }
 
   /** The first role says what `all` covers. Each in turn narrows a name that fits several things. */
@@ -153,9 +160,7 @@ export class Nouns {
   ): Found {
     const count = words.length > 1 ? countIn(words[0] ?? "") : undefined;
     const name = count === undefined ? words : words.slice(1);
-    const named = among.filter((referent) =>
-      name.every((word) => referent.words.includes(word) || referent.plurals.includes(word)),
-    );
+    const named = among.filter((referent) => name.every((word) => answersTo(referent, word)));
     if (named.length === 0) return err(this.nothing("notHere", words));
     const ids = this.suited(named, roles).map(({ id }) => id);
     if (count === undefined || count <= ids.length) return ok(ids.slice(0, count));

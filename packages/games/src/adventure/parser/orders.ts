@@ -2,8 +2,8 @@ import type { Refusal, Verbosity } from "../events.ts";
 import type { Deed } from "../rules/deeds.ts";
 import { keyTo } from "../rules/locks.ts";
 import type { Stage } from "../rules/routes.ts";
-import { isCarried } from "../rules/whereabouts.ts";
-import { openingOf, placeOf, type Situation } from "../state.ts";
+import { isCarried, isShut } from "../rules/whereabouts.ts";
+import { contentsOf, openingOf, placeOf, type Situation } from "../state.ts";
 import { type Id, isKind, PLAYER } from "../world/ids.ts";
 import { thingOf } from "../world/world.ts";
 import type { Nouns } from "./nouns.ts";
@@ -44,6 +44,16 @@ export function dressing(now: Situation, verb: "wear" | "remove", thing: Id): Or
   const take: Order = { verb: "take", thing };
   if (verb === "remove") return [take];
   return thingOf(now.world, thing).clothing ? [take, { verb, thing }] : [{ verb, thing }];
+}
+
+/** A series for each thing in the holder: it is taken, and put in the other if there is one. */
+export function emptying(now: Situation, from: Id, into: Id | undefined): Order[][] {
+  const refusal = (reason: Refusal): Order[][] => [[{ verb: "refuse", reason, thing: from }]];
+  if (thingOf(now.world, from).holds === undefined) return refusal("pour");
+  if (isShut(now, from)) return refusal("closed");
+  const contents = contentsOf(now, from);
+  if (contents.length === 0) return refusal("empty");
+  return contents.map((thing) => (into ? placing(now, thing, into) : [{ verb: "take", thing }]));
 }
 
 export function turning(

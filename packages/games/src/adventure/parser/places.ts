@@ -3,13 +3,15 @@ import { err, ok, type Result } from "neverthrow";
 import { isDark } from "../rules/conditions.ts";
 import { routeTo } from "../rules/routes.ts";
 import { exitExists } from "../rules/senses.ts";
+import { wordingNow } from "../rules/texts.ts";
 import { exitNamed } from "../rules/travel.ts";
-import { roomHere } from "../rules/whereabouts.ts";
+import { isCarried, roomHere } from "../rules/whereabouts.ts";
 import type { Situation } from "../state.ts";
 import { type Id, isKind } from "../world/ids.ts";
-import { type Exit, roomOf } from "../world/world.ts";
+import { type Exit, roomOf, thingOf } from "../world/world.ts";
 import { FILLERS, misunderstood, type Nouns, type Unclear } from "./nouns.ts";
 import type { Order } from "./orders.ts";
+import { ROLES } from "./roles.ts";
 import { preferring } from "./scope.ts";
 import { DIRECTIONS, isCompassPoint, wayOf, wordsOf } from "./words.ts";
 
@@ -86,6 +88,33 @@ export function obviousWay(now: Situation, ways: readonly string[]): string | un
   const named = ways.flatMap((way) => exitNamed(now, way) ?? [])[0];
   return named?.way ?? (ways.includes("out") && others.length === 0 ? only?.way : undefined);
 }
+
+/** "Leave" walks out only of the place where the player is. To leave an object is to put it down. */
+export function leaving(nouns: Nouns, phrase: readonly string[] = []): Result<Order[], Unclear> {
+  const { now } = nouns;
+  const way = obviousWay(now, ["out"]);
+  const out: Order[] = [way === undefined ? { verb: "exits" } : { verb: "go", way }];
+  const words = phrase.filter((word) => !FILLERS.includes(word));
+  if (words.length === 0 || namesThisRoom(nouns, phrase)) return ok(out);
+  const found = nouns.many(phrase, [ROLES.inHand]);
+  if (found.isErr()) {
+    const here = [...THIS_PLACE, ...wordsOf(wordingNow(now, roomHere(now).description))];
+    if (words.length === 1 && here.includes(words[0] ?? "") && !DIRECTIONS.has(words[0] ?? ""))
+      return ok(out);
+    const going = journey(nouns, phrase);
+    return going.isOk() && going.value.verb !== "walk" ? ok([going.value]) : err(found.error);
+  }
+  return ok(
+    found.value.flatMap((thing): Order[] => {
+      if (isKind("door", thing)) return [{ verb: "enter", thing }];
+      if (!isKind("object", thing)) return out;
+      const isPutDown = isCarried(now, thing) || thingOf(now.world, thing).holds === undefined;
+      return [isPutDown ? { verb: "drop", thing } : { verb: "refuse", reason: "notWithin", thing }];
+    }),
+  );
+}
+
+const THIS_PLACE: readonly string[] = ["room", "here", "place", "building", "house", "area"];
 
 /** Whether the words are from this room's name, and no thing here is called by the last of them. */
 export function namesThisRoom({ now, scope }: Nouns, phrase: readonly string[]): boolean {

@@ -48,6 +48,10 @@ function headOf(words: readonly string[]): string[] {
 export const matching = (referents: readonly Referent[], words: readonly string[]): Referent[] =>
   referents.filter((referent) => words.every((word) => referent.words.includes(word)));
 
+/** In either number, so that "coins" is each coin and "nettle" is the nettles. */
+export const answersTo = ({ words, plurals, heads }: Referent, word: string): boolean =>
+  words.includes(word) || plurals.includes(word) || heads.includes(pluralOf(word));
+
 export const areAlike = (referents: readonly Referent[]): boolean =>
   referents.every(({ likeness }) => likeness === referents[0]?.likeness);
 
@@ -57,6 +61,27 @@ export function twinsAmong(scope: readonly Referent[], things: readonly Id[]): I
   for (const { name, id } of scope) fileUnder(byName, name, id);
   const twins = new Set([...byName.values()].filter((ids) => ids.length > 1).flat());
   return things.filter((id) => twins.has(id));
+}
+
+/** Those of the things that are scenery and that the words call by a name other than the first. */
+export function sceneryCalled(
+  { world }: Situation,
+  things: readonly Id[],
+  typed: readonly string[],
+): { thing: Id; name: string }[] {
+  const isTyped = (word: string): boolean =>
+    typed.some((each) => each === word || pluralOf(each) === word || each === pluralOf(word));
+  return things
+    .filter((id) => isKind("scenery", id))
+    .flatMap((thing) => {
+      const { name: first, aliases } = thingOf(world, thing);
+      const names = [first, ...aliases];
+      const name =
+        names.find((each) => wordsOf(each).every(isTyped)) ??
+        names.find((each) => wordsOf(each).some(isTyped)) ??
+        first;
+      return name === first ? [] : { thing, name: name.replace(/^(an?|the|some) /i, "") };
+    });
 }
 
 /** The items that pass the test, or all of them if none does. */

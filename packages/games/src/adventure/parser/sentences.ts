@@ -8,6 +8,7 @@ import { PARTICLES, VERBS } from "./grammar.ts";
 import { Matcher } from "./matcher.ts";
 import { EXCEPT } from "./nouns.ts";
 import type { Referent } from "./scope.ts";
+import { lineTokens, unfused } from "./speech.ts";
 import { DIRECTIONS, isMark, tokensOf, wayOf } from "./words.ts";
 
 export const AGAIN: readonly string[] = ["again", "g", "repeat"];
@@ -54,7 +55,7 @@ export function firstSentence(
     return next === undefined || tokens[index + 1] === "then" || startsCommand(now, scope, next);
   });
   const words = cut < 0 ? tokens : tokens.slice(0, cut);
-  const rest = cut < 0 ? [] : withoutCourtesies(now, tokens.slice(cut)).flatMap(tokensOf);
+  const rest = cut < 0 ? [] : withoutCourtesies(now, tokens.slice(cut)).flatMap(unfused);
   const isPolite = words.length > 1 && MANNERS.includes(words.at(-1) ?? "");
   return { words: isPolite ? words.slice(0, -1) : words, rest };
 }
@@ -108,7 +109,7 @@ export function corrected(now: Situation, words: readonly string[]): readonly st
   const text = ` ${last?.text} `;
   if (slip === undefined || correction.length === 0 || !text.includes(` ${slip} `))
     return undefined;
-  return tokensOf(text.replace(` ${slip} `, ` ${correction.join(" ")} `));
+  return lineTokens(text.replace(` ${slip} `, ` ${correction.join(" ")} `));
 }
 
 function withoutCourtesies(now: Situation, tokens: readonly string[]): readonly string[] {
@@ -132,6 +133,7 @@ function fuseNames(
   scope: readonly Referent[],
   tokens: readonly string[],
 ): string[] {
+  if (!tokens.some(splitsSentences)) return [...tokens];
   const things = scope.map(({ id }) => thingOf(now.world, id));
   const phrases = [
     ...things.flatMap(({ name, aliases }) => [name, ...aliases]),

@@ -22,3 +22,29 @@ function slipsBetween(typed: string, word: string): number {
   const letters = (text: string): string => [...text].sort().join("");
   return edits === 2 && letters(typed) === letters(word) ? 0.9 : edits;
 }
+
+const KEYBOARD: readonly string[] = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+
+function areNeighbours(one: string, other: string): boolean {
+  const [a, b] = [one, other].map((key) => {
+    const row = KEYBOARD.findIndex((keys) => keys.includes(key));
+    return { row, column: KEYBOARD[row]?.indexOf(key) ?? Number.NaN };
+  });
+  return !!a && !!b && Math.abs(a.row - b.row) <= 1 && Math.abs(a.column - b.column) <= 1;
+}
+
+/**
+ * Changing one letter of a short word, or the first of any, mostly gives another real word, as
+ * "fill" does "kill". So that is taken for a slip only between keys that touch.
+ */
+export function mayBeSlipFor(typed: string, word: string): boolean {
+  // Nearly any short word is one letter away from one of these.
+  if (word.length < 4 && typed.length >= word.length) return slipsBetween(typed, word) < 1;
+  if (typed.length !== word.length) return typed[0] === word[0] || distance(typed, word) === 1;
+  const [at, ...others] = [...typed].flatMap((letter, index) =>
+    letter === word[index] ? [] : index,
+  );
+  if (at === undefined) return true;
+  if (others.length > 0) return at > 0 || slipsBetween(typed, word) < 1;
+  return (at > 0 && typed.length > 4) || areNeighbours(typed.charAt(at), word.charAt(at));
+}

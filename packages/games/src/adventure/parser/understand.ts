@@ -7,7 +7,8 @@ import { roomHere } from "../rules/whereabouts.ts";
 import { roomOf, type World } from "../world/world.ts";
 import { addressIn } from "./address.ts";
 import { commandFor, type Reading, simply } from "./commands.ts";
-import { clauseIn, lacksNoun, PARTICLES, VERBS } from "./grammar.ts";
+import { type Clause, clauseIn, lacksNoun, PARTICLES, VERBS } from "./grammar.ts";
+import { LINKS, readLoosely } from "./loose.ts";
 import {
   EVERYTHING,
   EXCEPT,
@@ -19,15 +20,33 @@ import {
 } from "./nouns.ts";
 import { exitParaphrased } from "./paraphrase.ts";
 import { TOWARDS, wayIn } from "./places.ts";
+import { answersTo } from "./scope.ts";
+import { SELF } from "./self.ts";
 import { AGAIN, COURTESIES, OOPS } from "./sentences.ts";
-import { nearest } from "./spelling.ts";
-import { countIn, DIRECTIONS, rankIn, wayOf, wordsOf } from "./words.ts";
+import { mayBeSlipFor, nearest } from "./spelling.ts";
+import { isEverywhere } from "./surroundings.ts";
+import { countIn, DIRECTIONS, isCompassPoint, pluralOf, rankIn, wayOf, wordsOf } from "./words.ts";
 
 /** Reads one command. */
 export function understand(nouns: Nouns, words: readonly string[]): Reading {
   return read(nouns, words).mapErr((unclear) =>
-    unclear.type === "Misunderstood" ? (strangeWord(nouns, words, unclear) ?? unclear) : unclear,
+    unclear.type === "Misunderstood"
+      ? (strangeWord(nouns, words, unclear) ?? withoutDenial(nouns, unclear, words))
+      : unclear,
   );
+}
+
+/** If no noun is missing, it is the sentence that is at fault, and "You can't see any" would be false. */
+function withoutDenial(
+  nouns: Nouns,
+  unclear: Misunderstood,
+  words: readonly string[],
+): Misunderstood {
+  if (unclear.reason !== "notHere" || unclear.words !== undefined) return unclear;
+  const isAccountedFor = (word: string): boolean =>
+    !PRONOUNS.includes(word) &&
+    (isCommon(word) || nouns.scope.some((thing) => answersTo(thing, word)));
+  return words.every(isAccountedFor) ? misunderstood("noPattern") : unclear;
 }
 
 function read(nouns: Nouns, words: readonly string[]): Reading {
@@ -36,7 +55,7 @@ function read(nouns: Nouns, words: readonly string[]): Reading {
   const exit = exitNamed(now, wayOf(words.join(" "))) ?? exitParaphrased(nouns, words);
   if (exit !== undefined) return simply({ verb: "go", way: exit.way });
 
-  const clause = addressIn(now, nouns.scope, words) ?? clauseIn(words);
+  const clause = addressIn(now, nouns.scope, words) ?? clauseOf(words);
   const reading = clause && commandFor(nouns, clause);
   if (reading?.isOk()) return reading;
   const way = wayIn(now, words);
@@ -44,6 +63,9 @@ function read(nouns: Nouns, words: readonly string[]): Reading {
     return simply({ verb: "refuse", reason: DIRECTIONS.has(way) ? "noExit" : "nothingHappens" });
   }
   if (lacksNoun(words)) return err({ type: "What" });
+  const isDenial = !reading?.isErr() || reading.error.type === "Misunderstood";
+  const loose = isDenial ? readLoosely(nouns, words) : undefined;
+  if (loose !== undefined) return loose;
   if (reading !== undefined) {
     const verb = words.slice(0, words.indexOf(clause?.thing?.[0] ?? "")).join(" ");
     return reading.mapErr((unclear) =>
@@ -65,6 +87,20 @@ function read(nouns: Nouns, words: readonly string[]): Reading {
   return err(misunderstood(VERBS.has(first) ? "noPattern" : "noVerb"));
 }
 
+/** The grammar, and what its patterns can't tell: "move north" from "move crate", and "lamp on". */
+function clauseOf(words: readonly string[]): Clause | undefined {
+  const [verb = "", ...rest] = words;
+  const way = rest.length === 1 ? DIRECTIONS.get(rest[0] ?? "") : undefined;
+  const isStep =
+    /^(move|jump|leap|hop)$/.test(verb) || (verb === "turn" && isCompassPoint(way ?? ""));
+  if (way !== undefined && isStep) return { verb: "go", thing: rest };
+  const last = words.at(-1);
+  const isSwitched = rest.length > 0 && (last === "on" || last === "off") && !VERBS.has(verb);
+  return isSwitched
+    ? { verb: last === "on" ? "light" : "douse", thing: words.slice(0, -1) }
+    : clauseIn(words);
+}
+
 const SMALL_WORDS = [
   AGAIN,
   EVERYTHING,
@@ -73,11 +109,12 @@ const SMALL_WORDS = [
   PRONOUNS,
   TOWARDS,
   ...COURTESIES,
+  SELF,
   [OOPS, OTHER],
 ];
 
 const isCommon = (word: string): boolean =>
-  [VERBS, PARTICLES, DIRECTIONS].some((words) => words.has(word)) ||
+  [VERBS, PARTICLES, LINKS].some((words) => words.has(word)) ||
   SMALL_WORDS.some((words) => words.includes(word)) ||
   (countIn(word) ?? rankIn(word)) !== undefined;
 
@@ -95,12 +132,15 @@ function strangeWord(
   const ways = exits.filter(({ hidden }) => !hidden).flatMap(({ way }) => wordsOf(way));
   const nearby = [...scope.flatMap(({ words, plurals }) => [...words, ...plurals]), ...ways];
   const words = sentence.flatMap(wordsOf);
-  const foreign = words.filter((word) => !isCommon(word) && !nearby.includes(word));
+  const foreign = words.filter(
+    (word) => !isCommon(word) && !nearby.includes(word) && !nearby.includes(pluralOf(word)),
+  );
 
   const prose = isDark(now)
     ? []
     : [name, description, brief].flatMap((text) => wordsOf(wordingNow(now, text)));
-  const isScenery = (word: string): boolean => prose.includes(word) || prose.includes(`${word}s`);
+  const isScenery = (word: string): boolean =>
+    isEverywhere(word) || prose.includes(word) || prose.includes(pluralOf(word));
   if (reason === "notHere" && foreign.length > 0 && foreign.every(isScenery)) {
     return misunderstood("onlyScenery", foreign.join(" "));
   }
@@ -113,7 +153,7 @@ function strangeWord(
   const likely = unknown === words[0] ? [verbs, nearby] : [nearby, DIRECTIONS.values(), PARTICLES];
   const suggestion = nearest(
     unknown,
-    likely.flatMap((known) => [...known]),
+    likely.flatMap((known) => [...known]).filter((known) => mayBeSlipFor(unknown, known)),
   );
   return { ...misunderstood("unknownWord", unknown), ...(suggestion && { suggestion }) };
 }

@@ -5,8 +5,9 @@ import { exitMeant } from "../rules/travel.ts";
 import { isWorn, type Situation } from "../state.ts";
 import type { Id } from "../world/ids.ts";
 import { thingOf } from "../world/world.ts";
-import type { Clause } from "./grammar.ts";
+import type { Clause, Verb } from "./grammar.ts";
 import { TOWARDS } from "./places.ts";
+import { isStock, type StockVerb } from "./stock.ts";
 import { DIRECTIONS, wayOf } from "./words.ts";
 
 /** A word, or a thing that the parser has already picked out. */
@@ -15,9 +16,13 @@ export type Wording = readonly Token[];
 
 /**
  * Each verb of the grammar that is a built-in action: its main name, and the word before its second
- * noun. A verb that stands for several, as `touch` does for "push" and "pull", has none.
+ * noun. A verb that stands for several, as `touch` does for "push" and "pull", has none, nor has
+ * a stock verb.
  */
-const MAIN_NAMES: Record<Clause["verb"], readonly [name: string, link?: string] | undefined> = {
+const MAIN_NAMES: Record<
+  Exclude<Verb, StockVerb>,
+  readonly [name: string, link?: string] | undefined
+> = {
   inventory: ["inventory"],
   look: ["look"],
   wait: ["wait"],
@@ -55,6 +60,8 @@ const MAIN_NAMES: Record<Clause["verb"], readonly [name: string, link?: string] 
   ...{ tie: undefined, feed: undefined, use: undefined, say: undefined, taste: undefined },
   ...{ touch: undefined, play: undefined, shout: undefined, restart: undefined },
   ...{ verbose: undefined, brief: undefined, normal: undefined },
+  ...{ lookUp: undefined, empty: undefined, sayTo: undefined, muse: undefined },
+  ...{ down: undefined, putOn: undefined, self: undefined },
 };
 
 /** A rule that leaves out the second noun catches the command with any. */
@@ -67,7 +74,7 @@ function linked(verb: string, thing: Wording, link?: string, other?: Wording): W
 export function typedWordings(words: readonly string[], clause: Clause | undefined): Wording[] {
   const way = wayOf(words.join(" "));
   if (DIRECTIONS.has(way)) return [words, ["go", way]];
-  const [name, link] = (clause && MAIN_NAMES[clause.verb]) ?? [];
+  const [name, link] = (clause && !isStock(clause.verb) && MAIN_NAMES[clause.verb]) || [];
   if (clause === undefined || name === undefined) return [words];
   const { verb, thing = [], other } = clause;
   if (verb === "go") {

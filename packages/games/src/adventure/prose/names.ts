@@ -1,13 +1,15 @@
 import { listed } from "@ludolog/core";
 import { NUMBERS, pluralOf } from "../parser/words.ts";
-import type { Id } from "../world/ids.ts";
+import { type Id, isKind } from "../world/ids.ts";
 import { fileUnder, type Thing, thingOf, type World } from "../world/world.ts";
 import { Texts } from "./texts.ts";
 
 export const capital = (text: string): string =>
   text.replace(/^./u, (first) => first.toUpperCase());
 
-const isPlural = ({ name, plural }: Thing): boolean => plural === name;
+/** Scenery has no `plural` field, so its name must tell. */
+const isPlural = ({ id, name, plural }: Thing): boolean =>
+  plural === name || (isKind("scenery", id) && /[^suia']s$/.test(name.replace(/ of .*/, "")));
 const SOUNDS_LIKE_A_VOWEL =
   /^(?!uni[^nm]|us[eu]|ukul|ewe|eu|one\b)([aeiou]|hour|hon[eo][su]|heir)/i;
 
@@ -29,6 +31,8 @@ function several(thing: Thing, count: number): string {
 export class Names {
   readonly world: World;
   readonly texts = new Texts();
+  /** What the command in hand called each piece of scenery, which may stand for several things. */
+  called: readonly { readonly thing: Id; readonly name: string }[] = [];
 
   constructor(world: World) {
     this.world = world;
@@ -51,7 +55,7 @@ export class Names {
   }
 
   the(id: Id): string {
-    return definite(thingOf(this.world, id));
+    return definite(this.asCalled(id));
   }
 
   /** Starts a sentence: "The lamp is", "The oars are". */
@@ -64,8 +68,14 @@ export class Names {
   }
 
   agree(ids: readonly Id[], singular: string, plural: string): string {
-    const isMany = ids.length > 1 || ids.some((id) => isPlural(thingOf(this.world, id)));
+    const isMany = ids.length > 1 || ids.some((id) => isPlural(this.asCalled(id)));
     return isMany ? plural : singular;
+  }
+
+  private asCalled(id: Id): Thing {
+    const thing = thingOf(this.world, id);
+    const name = this.called.find((called) => called.thing === id)?.name;
+    return name === undefined ? thing : { ...thing, name };
   }
 
   private groups(

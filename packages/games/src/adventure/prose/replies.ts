@@ -1,5 +1,6 @@
 import { bad, excerpt, type Line, listed } from "@ludolog/core";
 import type { EventOf, Misunderstood, Question } from "../events.ts";
+import { isStock } from "../parser/stock.ts";
 import { LONGEST_LINE } from "../rules/decide.ts";
 import { exitsThrough } from "../rules/travel.ts";
 import type { Situation } from "../state.ts";
@@ -7,6 +8,7 @@ import { isKind } from "../world/ids.ts";
 import { thingOf } from "../world/world.ts";
 import type { Names } from "./names.ts";
 import { side } from "./scenes.ts";
+import { stockReply } from "./stock.ts";
 
 export function misunderstanding({ reason, words = "", suggestion }: Misunderstood): string {
   const quote = `"${excerpt(words)}"`;
@@ -22,6 +24,8 @@ export function misunderstanding({ reason, words = "", suggestion }: Misundersto
       return 'Start with a verb, such as "take", or with a direction.';
     case "noPattern":
       return "I know those words, but not in that order. :help has examples.";
+    case "partly":
+      return `I understood only as far as ${quote}.`;
     case "nothingToRepeat":
       return "There is nothing to do again yet.";
     case "nothingToCorrect":
@@ -51,7 +55,14 @@ export function refusal(
   names: Names,
   { reason, thing = "", other = "" }: EventOf<"Refused">,
 ): string {
+  if (isStock(reason)) return stockReply(names, reason, thing || undefined);
   switch (reason) {
+    case "yourself":
+      return "You had better leave yourself as you are.";
+    case "notWithin":
+      return `You aren't in or on ${names.the(thing)}.`;
+    case "empty":
+      return `There is nothing ${thingOf(names.world, thing).holds} ${names.the(thing)}.`;
     case "noExit":
       return "You can't go that way.";
     case "noWayBack":
@@ -87,7 +98,9 @@ export function refusal(
     case "window":
       return `You can look through ${names.the(thing)}, but you can't go through.`;
     case "notEnterable":
-      return `You can't get anywhere by way of ${names.the(thing)}.`;
+      return isKind("monster", thing)
+        ? `${names.is(thing)} here with you.`
+        : `You can't get anywhere by way of ${names.the(thing)}.`;
     case "fixed":
       return `${names.is(thing)} fixed in place.`;
     case "alive":
@@ -189,7 +202,10 @@ const BARE_NOUN =
 export function questionText(now: Situation, names: Names, { sentence, among }: Question): string {
   if (among.length === 0) {
     const asking = /^(go|walk|head|travel)( to)?$/.test(sentence.text) ? "Where" : "What";
-    const command = sentence.text.replace(/^x$/, "examine").replace(BARE_NOUN, "$1 the $2");
+    const command = sentence.text
+      .replace(/^x$/, "examine")
+      .replace(/^l\b/, "look")
+      .replace(BARE_NOUN, "$1 the $2");
     return `${asking} do you want to ${command}?`;
   }
   const options = among.map((id) => {

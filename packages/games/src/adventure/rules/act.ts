@@ -1,10 +1,10 @@
 /** Carries out one command, by a rule of the world's or by the built-in actions. */
 import type { AdventureEvent, Question, Sentence } from "../events.ts";
 import { Nouns, type Unclear } from "../parser/nouns.ts";
-import { type Referent, twinsAmong } from "../parser/scope.ts";
+import { type Referent, sceneryCalled, twinsAmong } from "../parser/scope.ts";
 import { firstSentence } from "../parser/sentences.ts";
+import { lineTokens, unquoted } from "../parser/speech.ts";
 import { understand } from "../parser/understand.ts";
-import { tokensOf } from "../parser/words.ts";
 import type { Id } from "../world/ids.ts";
 import type { Draft } from "./draft.ts";
 import { matchRules } from "./matching.ts";
@@ -20,7 +20,7 @@ export function act(
   sentence: Sentence,
   rest: string,
 ): boolean {
-  const { words } = firstSentence(draft, scope, tokensOf(sentence.text));
+  const words = unquoted(firstSentence(draft, scope, lineTokens(sentence.text)).words);
   const reading = understand(new Nouns(draft, scope, sentence.answers), words);
   const command = reading.unwrapOr(undefined);
   const last = command?.orders.at(-1)?.at(-1);
@@ -29,12 +29,14 @@ export function act(
   const [{ room }, start] = [draft.state, draft.events.length];
   const understood = (things: readonly Id[], second: Id | undefined): void => {
     const twins = twinsAmong(scope, things);
+    const called = sceneryCalled(draft, second ? [...things, second] : things, words);
     draft.tell({
       type: "Understood",
       sentence,
       things,
       ...(second && { other: second }),
       ...(twins.length > 0 && { twins }),
+      ...(called.length > 0 && { called }),
     });
   };
   const unclear = (why: Unclear): false => {

@@ -3,7 +3,7 @@ import { answer } from "../parser/answers.ts";
 import { misunderstood } from "../parser/nouns.ts";
 import { referentsOf } from "../parser/scope.ts";
 import { AGAIN, corrected, firstSentence } from "../parser/sentences.ts";
-import { tokensOf } from "../parser/words.ts";
+import { lineTokens } from "../parser/speech.ts";
 import type { AdventureState } from "../state.ts";
 import { act } from "./act.ts";
 import { begin, obeyAfterEnding } from "./beginnings.ts";
@@ -39,7 +39,7 @@ export function obey(draft: Draft, line: string): Draft {
     draft.tell(misunderstood("tooLong"));
     return draft;
   }
-  let rest: readonly string[] = tokensOf(line);
+  let rest: readonly string[] = lineTokens(line);
   if (draft.isOver) return obeyAfterEnding(draft, rest);
   do rest = obeyFirst(draft, rest);
   while (rest.length > 0 && !draft.isOver);
@@ -64,7 +64,7 @@ function obeyFirst(draft: Draft, tokens: readonly string[]): readonly string[] {
   const answered = question && answer(draft, scope, question, words);
   if (answered !== undefined) {
     if ("among" in answered) return halt({ type: "Asked", question: answered });
-    const earlier = tokensOf(question?.rest ?? "");
+    const earlier = lineTokens(question?.rest ?? "");
     return carryOut(answered, earlier.length > 0 ? [...earlier, ".", ...rest] : rest);
   }
   const text = words.join(" ");

@@ -54,7 +54,11 @@ export function matchRules(
     ),
     typedFor: (series) => ({
       ...whole,
-      wordings: partWording(tokens, clause, things[series] ?? "").map(spelt),
+      // In "empty box" there is a series for each thing inside, which the words don't name.
+      wordings:
+        things.length === orders.length
+          ? partWording(tokens, clause, things[series] ?? "").map(spelt)
+          : [],
     }),
   };
 }

@@ -3,6 +3,7 @@ import { clauseIn, PARTICLES } from "../parser/grammar.ts";
 import { AGAIN, OOPS } from "../parser/sentences.ts";
 import { shortcutFor } from "../parser/shortcuts.ts";
 import { nearest } from "../parser/spelling.ts";
+import { isStock } from "../parser/stock.ts";
 import { wordsOf } from "../parser/words.ts";
 import { didYouMean, quoted, type Warning } from "../world/faults.ts";
 import { asWritten, isKind } from "../world/ids.ts";
@@ -63,7 +64,7 @@ function whyNever(
     // A `*` may stand for no words.
     return (
       startsAnExit ||
-      [words, wordsIn(pattern.filter(({ type }) => type !== "anything"))].some(clauseIn)
+      [words, wordsIn(pattern.filter(({ type }) => type !== "anything"))].some(isBuiltIn)
     );
   };
   if (trigger === "command" || patterns.some(isAction)) return undefined;
@@ -116,4 +117,10 @@ function* idleVariables(world: World): Iterable<Warning> {
     if (!changed.has(name)) yield [["vars", name], `${variable} is never ${change}`];
     if (!read.has(name)) yield [["vars", name], `${variable} is never read`];
   }
+}
+
+/** A stock verb is always refused, so nothing comes after it. */
+function isBuiltIn(words: readonly string[]): boolean {
+  const clause = clauseIn(words);
+  return clause !== undefined && !isStock(clause.verb);
 }
