@@ -91,6 +91,8 @@ const GRAMMAR = [
   ["put", "put|place|insert|set|lay|drop|throw|hang|fit THING in|into|inside|on|onto|upon OTHER"],
   ["tuck", "put|place|set|lay|drop|hide THING under|underneath|beneath|behind|beside|near OTHER"],
   ["wear", "wear|don THING", "put|try on THING", "try THING on"],
+  ["tuck", "put|place|set|lay|drop THING next|close to OTHER"],
+  ["tie", "fit|hook|add|apply THING to OTHER"],
   ["putOn", "put THING on"],
   ["tie", "tie|attach|fasten|fix|loop|knot THING to|on|onto|round|around OTHER"],
   ["tie", "tie|attach|fasten|fix|loop|knot|untie THING"],

@@ -54,7 +54,7 @@ function withoutTail(nouns: Nouns, words: readonly string[]): Reading | undefine
     const partly = err(misunderstood("partly", head.join(" ")));
     if (reading.isErr()) {
       const { error } = reading;
-      if (error.type === "What") return partly;
+      if (error.type === "What") return missingFrom(nouns.afresh(), tail) ?? partly;
       if (error.type === "Which" || error.words !== undefined) {
         // The first noun is what is missing, unless this start has a tail of its own.
         if (error.type === "Which" || !head.slice(2).some((word) => LINKS.has(word)))
@@ -63,8 +63,10 @@ function withoutTail(nouns: Nouns, words: readonly string[]): Reading | undefine
       continue;
     }
     if (!isLinked) return partly;
-    const missing = missingFrom(nouns.afresh(), tail);
-    return missing ?? (canIgnore(clause.verb, tail) ? reading : partly);
+    if (!canIgnore(clause.verb, tail)) return missingFrom(nouns.afresh(), tail) ?? partly;
+    // What follows these may be any words, as in "turn the dial to 1234".
+    if (/^(to|for|about)$/.test(tail[0] ?? "")) return reading;
+    return missingFrom(nouns.afresh(), tail) ?? reading;
   }
   return undefined;
 }
@@ -85,10 +87,10 @@ function canIgnore(verb: Verb, tail: readonly string[]): boolean {
   return ["take", "close"].includes(verb) && ["with", "using"].includes(tail[0] ?? "");
 }
 
-/** Says so if the tail names a thing that isn't here. What follows "to" or "for" may be any words. */
+/** Says so if the tail names a thing that isn't here. */
 function missingFrom(nouns: Nouns, tail: readonly string[]): Reading | undefined {
   const phrase = tail.slice(tail.findIndex((word) => !LINKS.has(word)));
-  const isFree = tail.every((word) => LINKS.has(word)) || /^(to|for|about)$/.test(tail[0] ?? "");
+  const isFree = tail.every((word) => LINKS.has(word));
   if (
     isFree ||
     isSelf(nouns, phrase) ||

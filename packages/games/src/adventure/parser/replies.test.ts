@@ -37,7 +37,8 @@ describe.each([
       "push crate north": "Nothing comes of it.",
       "touch dial with knife": "Nothing comes of it.",
       "pull on the dial": "Nothing comes of it.",
-      "fit knife to lamp": 'I understood only as far as "fit knife".',
+      "fit knife to lamp": "how to use the knife",
+      "put knife through crate": 'I understood only as far as "put knife".',
       "take crate dial": 'I understood only as far as "take crate".',
       "l in crate": "In the crate is a tin.",
       "get up": "on your feet",
@@ -47,7 +48,12 @@ describe.each([
   ],
   [
     "the thing that is missing is the one named",
-    { "touch dial with rope": 'any "rope" here', "touch rope with knife": 'any "rope" here' },
+    {
+      "put knife in rope": 'any "rope" here',
+      "give knife to rope": 'any "rope" here',
+      "touch dial with rope": 'any "rope" here',
+      "touch rope with knife": 'any "rope" here',
+    },
   ],
   [
     "the player and the surroundings are known",

@@ -17,7 +17,7 @@ export const STOCK = [
   ["combine", "combine|mix|blend|separate|arrange|stack THING"],
   ["threaten", "threaten|scare|frighten|insult|taunt|accuse|shoo|annoy|arrest THING"],
   ["dress", "dress|undress|strip"],
-  ["advice", "what can|should|do i do", "what now", "how do i play", "commands|verbs|instructions"],
+  ["advice", "what can|should|do i do", "how do i play", "commands|verbs|instructions"],
   ["adjust", "adjust|dial|tune|operate|activate|deactivate|start|stop|switch|flip|toggle THING"],
   ["write", "write|type|draw|paint|sign THING", "write|type|draw|paint"],
   ["catch", "catch|chase|trap|capture THING"],

@@ -6,7 +6,7 @@ import { exitNamed } from "../rules/travel.ts";
 import { roomHere } from "../rules/whereabouts.ts";
 import { roomOf, type World } from "../world/world.ts";
 import { addressIn } from "./address.ts";
-import { commandFor, type Reading, simply } from "./commands.ts";
+import { type Command, commandFor, type Reading, simply } from "./commands.ts";
 import { type Clause, clauseIn, lacksNoun, PARTICLES, VERBS } from "./grammar.ts";
 import { LINKS, readLoosely } from "./loose.ts";
 import {
@@ -17,6 +17,7 @@ import {
   type Nouns,
   OTHER,
   PRONOUNS,
+  type Unclear,
 } from "./nouns.ts";
 import { exitParaphrased } from "./paraphrase.ts";
 import { TOWARDS, wayIn } from "./places.ts";
@@ -24,16 +25,28 @@ import { answersTo } from "./scope.ts";
 import { SELF } from "./self.ts";
 import { AGAIN, COURTESIES, OOPS } from "./sentences.ts";
 import { mayBeSlipFor, nearest } from "./spelling.ts";
+import { isStock } from "./stock.ts";
 import { isEverywhere } from "./surroundings.ts";
 import { countIn, DIRECTIONS, isCompassPoint, pluralOf, rankIn, wayOf, wordsOf } from "./words.ts";
 
 /** Reads one command. */
 export function understand(nouns: Nouns, words: readonly string[]): Reading {
-  return read(nouns, words).mapErr((unclear) =>
-    unclear.type === "Misunderstood"
-      ? (strangeWord(nouns, words, unclear) ?? withoutDenial(nouns, unclear, words))
-      : unclear,
-  );
+  const isWorldsVerb = nouns.now.world.verbs.has(words[0] ?? "");
+  return read(nouns, words)
+    .map((command) => (isWorldsVerb ? withoutStockReply(command) : command))
+    .mapErr((unclear) =>
+      unclear.type === "Misunderstood"
+        ? (strangeWord(nouns, words, unclear) ?? withoutDenial(nouns, unclear, words))
+        : unclear,
+    );
+}
+
+/** Where the world has a use for the verb, "You see no need to" could put the player off a puzzle. */
+function withoutStockReply(command: Command): Command {
+  const order = command.orders[0]?.[0];
+  return order?.verb === "refuse" && isStock(order.reason) && order.thing !== undefined
+    ? { ...command, orders: [[{ verb: "refuse", reason: "nothingHappens" }]] }
+    : command;
 }
 
 /** If no noun is missing, it is the sentence that is at fault, and "You can't see any" would be false. */
@@ -63,8 +76,8 @@ function read(nouns: Nouns, words: readonly string[]): Reading {
     return simply({ verb: "refuse", reason: DIRECTIONS.has(way) ? "noExit" : "nothingHappens" });
   }
   if (lacksNoun(words)) return err({ type: "What" });
-  const isDenial = !reading?.isErr() || reading.error.type === "Misunderstood";
-  const loose = isDenial ? readLoosely(nouns, words) : undefined;
+  const isBeyondGrammar = !reading?.isErr() || mayBeMisread(reading.error);
+  const loose = isBeyondGrammar ? readLoosely(nouns, words) : undefined;
   if (loose !== undefined) return loose;
   if (reading !== undefined) {
     const verb = words.slice(0, words.indexOf(clause?.thing?.[0] ?? "")).join(" ");
@@ -100,6 +113,10 @@ function clauseOf(words: readonly string[]): Clause | undefined {
     ? { verb: last === "on" ? "light" : "douse", thing: words.slice(0, -1) }
     : clauseIn(words);
 }
+
+/** Whether the failure may come of taking too many words for a noun. */
+const mayBeMisread = (unclear: Unclear): boolean =>
+  unclear.type === "Misunderstood" && ["notHere", "tooDark", "noPattern"].includes(unclear.reason);
 
 const SMALL_WORDS = [
   AGAIN,

@@ -49,7 +49,7 @@ test.each([
   ["take off the hat", "You are carrying the hat, not wearing it."],
   ["put hat under table", "You can put things in or on something, or drop them."],
   ["put hat on", "What do you want to put the hat on?"],
-  ["put hat through table", "You can't see any such thing here."],
+  ["put hat through table", 'I understood only as far as "put hat".'],
   ["take lamp from table", `You can't see any "lamp" there.`],
   ["put bag", `You can't see any "bag" here.`],
   ["feed seal", "What do you want to feed the seal with?"],

@@ -70,8 +70,15 @@ describe("after an ending", () => {
 
   test("the score is recorded once, however the player goes to and fro", () => {
     const won = house().given("e");
-    expect(types(won.given("undo").when("redo"))).toEqual(["session.Redone"]);
-    expect(types(won.when("!"))).toEqual(["session.Left", "session.Finished"]);
+    const { request, onLeaving } = adventure.records;
+    const { state } = won.given("undo", "redo");
+    const setup = { content: { title: "House" } };
+    expect([state.ending, request(state, setup), onLeaving(state, setup)]).toEqual([
+      "win",
+      undefined,
+      undefined,
+    ]);
+    expect(types(won.given("restart").when("e"))).toContain("ScoreRecorded");
   });
 
   test.each(["undo", "restart"])("%s keeps the mark of a hint", (line) => {
@@ -80,5 +87,5 @@ describe("after an ending", () => {
 });
 
 test("a starred line is a note, and no move", () => {
-  expect(house().when("* north").events).toEqual([{ type: "session.Noted", text: "north" }]);
+  expect(house().when("* north").thenShows("Noted.").state).toEqual(house().state);
 });
