@@ -58,7 +58,16 @@ const WORKLOADS: readonly Workload[] = [
       return { options: ["--generate", `${side}x${side}`], lines: ["dsji", "?"] };
     },
   },
-  byTurns("adventure", ["look", "wait", "inventory", "take all", "drop all"]),
+  {
+    game: "adventure",
+    unit: "turns",
+    size: 10_000,
+    // The default world's deadline would end the game early.
+    session: (size) => ({
+      options: ["-f", "worlds/skerry@1"],
+      lines: cycle(["look", "wait", "inventory", "take all", "drop all"], size),
+    }),
+  },
   {
     game: "adventure",
     unit: "rooms",

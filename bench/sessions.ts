@@ -30,10 +30,10 @@ export function started(game: Game, settings = PLAIN): Step {
 }
 
 /** The log that playing these lines would write. */
-export function logOf(game: Game, lines: readonly string[]): string {
-  let step = started(game);
+export function logOf(game: Game, lines: readonly string[], settings = PLAIN): string {
+  let step = started(game, settings);
   const now = Date.now();
-  const log = [headerLine(newHeader(game, PLAIN)), turnLine(step, now)];
+  const log = [headerLine(newHeader(game, settings)), turnLine(step, now)];
   for (const line of lines) {
     step = take(step.session, line);
     log.push(turnLine(step, now));

@@ -6,15 +6,19 @@ import rps from "../packages/games/src/rps/index.ts";
 import { costOf, PROGRAM, type Row, scratchFile, within } from "./measure.ts";
 import { cycle, logOf, PLAIN } from "./sessions.ts";
 
+/** It has the longer walkthrough, and no deadline. */
+const WORLD = "worlds/skerry@1";
+
 function row(game: Game, what: string, lines: readonly string[], text: string, limit = 10): Row {
-  const log = scratchFile("shrink.ludolog.jsonl", logOf(game, lines));
+  const settings = game === adventure ? { ...PLAIN, file: { builtIn: WORLD } } : PLAIN;
+  const log = scratchFile("shrink.ludolog.jsonl", logOf(game, lines, settings));
   const { seconds } = costOf([PROGRAM, "shrink", log, "--output-contains", text]);
   const work = `\`shrink\`, 2,000 turns of \`${game.about.name}\`, of which ${what}`;
   return within(limit, work, seconds);
 }
 
 function paddedWalkthrough(): string[] {
-  const solve = [PROGRAM, "world", "solve", "worlds/skerry@1", `-s${PLAIN.seed}`];
+  const solve = [PROGRAM, "world", "solve", WORLD, `-s${PLAIN.seed}`];
   const commands = execFileSync(process.execPath, solve, { encoding: "utf8" })
     .trimEnd()
     .split("\n");

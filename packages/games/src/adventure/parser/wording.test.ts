@@ -121,7 +121,8 @@ objects: {idol: {name: gold idol, in: a}}`;
     start.when(start.when("?").events[0].plan.join(". ")).thenShows("You win");
   });
 
-  const boathouse = () => scenario(adventure).given("e. open the boathouse. n. take rope");
+  const boathouse = () =>
+    scenario(adventure, { file: "worlds/skerry@1" }).given("e. open the boathouse. n. take rope");
 
   test.each([
     "tie the rope to the iron stake",

@@ -26,7 +26,7 @@ test("the mill's walkthrough is as short as can be", () => {
 });
 
 test.each([1, 2, 3])("the built-in worlds are won with seed %d", (seed) => {
-  for (const file of Object.values(worldFile.builtIn)) expectWin(file, { seed });
+  for (const file of Object.values(worldFile.builtIn)) expectWin(file, { seed, budget: 40_000 });
 });
 
 test("80 rooms and 12 objects, with things to put down, need few states", () => {
@@ -96,7 +96,7 @@ monsters: {m: {name: magpie, in: vault, wanders: 0.5, steals: ${steals}}}`;
 
 describe("?", () => {
   test("following it wins, even with other moves in between", () => {
-    let scene = scenario(adventure, { seed: 7 });
+    let scene = scenario(adventure, { seed: 7, file: "worlds/skerry@1" });
     for (let step = 0; step < 400 && scene.state.ending === undefined; step++) {
       const hinted = scene.given(...(step % 25 === 3 ? ["i"] : [])).when("?");
       scene = hinted.when(hinted.output[0].replace("Try: ", ""));

@@ -220,7 +220,8 @@ test("containers nest to any depth", () => {
 });
 
 test("a save goes on exactly as the session would have, at every step of a whole game", () => {
-  const walk = scenario(adventure, { seed: 4 }).when("?").events[0].plan;
+  const start = scenario(adventure, { seed: 4, file: "worlds/skerry@1" });
+  const walk = start.when("?").events[0].plan;
   const gist = ({ events, state }) => [
     events.filter(
       ({ type }) =>
@@ -228,7 +229,7 @@ test("a save goes on exactly as the session would have, at every step of a whole
     ),
     [state.room, state.score, state.health, state.moves, state.cheated, state.ending],
   ];
-  let straight = scenario(adventure, { seed: 4 }).given("?");
+  let straight = start.given("?");
   let hopping = straight;
   for (const command of walk) {
     straight = straight.when(command);
