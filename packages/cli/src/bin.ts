@@ -33,7 +33,8 @@ function compiledCode(): Buffer | undefined {
 
 // The build leaves it in ASCII, and makes it one function.
 const script = new Script(program.toString("latin1"), {
-  filename: programFile,
+  // Compiled code keeps the name that it was made under, so a full path would be the builder's.
+  filename: "ludolog/dist/program.cjs",
   cachedData: compiledCode(),
 });
 // A script can't import() without an experimental option, so this module does it for the program.

@@ -98,8 +98,27 @@ test("shrink keeps what leads to an event, and forbids it", () => {
   box.run("play hangman -f w.txt --log log", [..."zabqaxan"]);
   box.run(["shrink", "log", "--event", '{"places":[3]}', "-o", "t.transcript"]);
   expect(box.read("t.transcript")).toMatch(
-    /^@ no-event \{"places":\[3\]\}\n.*\n...\n> a\n...\n> a\n...\n--/,
+    /^@ no-event \{"places":\[3\]\}\n.*\n...\n> a\n...\n> a\n...\n$/,
   );
   expect(box.run("verify t.transcript").status).toBe(1);
   expect(box.run("shrink log --event Won").stderr).toMatch(/--event needs a JSON object/);
 });
+
+test.each([
+  '{"type":"LetterMisssed"}',
+  '{"type":"LetterMissed","leter":"a"}',
+  '{"missesLeft":"3"}',
+])("@ no-event %s is refused, since it could never fail", (fields) => {
+  expect(verified(hangman("...", `@ no-event ${fields}`))).toMatchObject({
+    status: 2,
+    stdout: expect.stringMatching(/:5: no event of this game/),
+  });
+});
+
+test.each([" @ never Yes", '  @ state {"won":9}', "  > b", "// look here"])(
+  "an update doesn't rub out %j",
+  (line) => {
+    const text = hangman(line);
+    expect(verified(text, "--update")).toMatchObject({ status: 1, text });
+  },
+);

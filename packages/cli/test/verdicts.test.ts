@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { sandbox } from "./support/sandbox.ts";
 import { TALLY, tallyGame } from "./support/tally-game.ts";
+import { terminal } from "./support/terminal.ts";
 
 const withGame = (planted) => sandbox({ "tally.mjs": tallyGame(planted) });
 const inputsOf = (transcript) => transcript.match(/(?<=^> ).*/gm);
@@ -35,6 +36,8 @@ describe("a crash that needs records", () => {
       status: 1,
       stderr: expect.stringMatching(missing),
     });
+    box.run(`replay log --format transcript -o t.transcript ${TALLY}`);
+    expect(box.run(`verify t.transcript ${TALLY}`)).toMatchObject(failing(2, /@ record/));
     box.write("t.transcript", '@ record {"n":1}\n$ ludolog play tally\n...\n> go\n...\n');
     expect(box.run(`verify t.transcript ${TALLY}`)).toMatchObject(failing(1, /second entry/));
     box.write("t.transcript", '@ record {"m":1}\n$ ludolog play tally\n...\n');
@@ -200,4 +203,47 @@ test("records of an older shape are upgraded, or refused with the cause", () => 
   });
   box.write("tally.mjs", withField('upgradeRecord: (entry) => ({ by: "nobody", ...entry })'));
   expect(box.run(`stats ${TALLY}`).stdout).toContain('[{"by":"nobody","n":1}]');
+});
+
+test("a crash by chance is never called fixed while its turn is left to chance", () => {
+  const box = withGame({ decide: 'if (line === "x") throw new Error("Planted")' });
+  box.run(`play tally --log log ${TALLY}`, ["x"]);
+  box.write(
+    "tally.mjs",
+    tallyGame({ decide: 'if (Math.random() < 1e-9) throw new Error("Planted")' }),
+  );
+  expect(box.run(`verify log ${TALLY}`)).toMatchObject(
+    failing(1, /turn 1 crashed, and depends on Math.random/),
+  );
+  expect(box.run(`shrink log ${TALLY}`).stderr).toContain("depends on Math.random");
+  box.run(`replay log --format transcript -o t.transcript ${TALLY}`);
+  expect(box.run(`verify t.transcript ${TALLY}`)).toMatchObject(failing(1, /Planted/));
+});
+
+test("fuzz finds a crash that needs the records of earlier sessions", () => {
+  const box = withGame({
+    request: 'if (entries.length > 0) throw new Error("Planted")',
+    members:
+      'phase: ({ total }) => (total > 0 ? "finished" : "playing"), evolve: (_, { type }) => ({ asking: type === "Asked", total: Number(type === "Done") })',
+  });
+  const { stdout } = box.run(`fuzz tally -s1 ${TALLY}`);
+  expect(stdout).toMatch(/@ strict\n@ record \{"n":1\}\n\$ ludolog/);
+  box.write("t.transcript", stdout);
+  expect(box.run(`verify t.transcript ${TALLY}`)).toMatchObject(failing(1, /Planted/));
+});
+
+test("a screen that throws in a small window is a crash in the log, and fuzz finds it", async () => {
+  const box = withGame({
+    members: 'screen: { draw: (_, { columns }) => ["-".repeat(columns - 50)] }',
+  });
+  const term = await terminal(box, { cols: 45 });
+  term.ludolog(`play tally --log log ${TALLY}`);
+  await term.sees("The game crashed");
+  expect(box.log("log").at(-1).input).toMatchObject({ type: "window", columns: 45 });
+  box.run(`shrink log -o shrunk.transcript ${TALLY}`);
+  box.run(`fuzz tally -s1 -o fuzzed.transcript ${TALLY}`);
+  const verify = () => box.run(`verify log shrunk.transcript fuzzed.transcript ${TALLY}`).stdout;
+  expect(verify().match(/RangeError/g)).toHaveLength(3);
+  box.write("tally.mjs", tallyGame({ members: 'screen: { draw: () => ["-"] }' }));
+  expect(verify()).toBe("3 passed, 0 failed\n");
 });

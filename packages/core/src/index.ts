@@ -5,7 +5,7 @@ export type { Awaited, Question, Request } from "./engine/awaited.ts";
 export { questionIn, requestIn } from "./engine/awaited.ts";
 export { commandsOf, commonCommand, isQuit, withResumeAdvice } from "./engine/commands.ts";
 export type { Consulted, ShellDesk } from "./engine/consultation.ts";
-export { crashIn, isSessionEvent } from "./engine/events.ts";
+export { crashIn, isSessionEvent, SessionEvent } from "./engine/events.ts";
 export { evolve } from "./engine/evolve.ts";
 export type { Input, LoggedInput, Unanswered } from "./engine/input.ts";
 export { isInput, LEAVE, START, TICK } from "./engine/input.ts";

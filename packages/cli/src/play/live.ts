@@ -58,7 +58,6 @@ export function playHere(
     Effect.tap(({ player }) => (news.length > 0 ? player.tell(news) : Effect.void)),
     Effect.flatMap((seat) => seat.play(entrance, journal)),
     Effect.scoped,
-    // A game can still throw outside a turn, in drawing a window of an unusual size.
     Effect.tapDefect(() => remark(`The log is ${journal.path}.`)),
   );
 }

@@ -7,6 +7,7 @@ import {
   type Session,
   shortcutsOf,
 } from "@ludolog/core";
+import { Result } from "neverthrow";
 import type { KeyPress } from "../terminal/full-screen.ts";
 import type { View } from "../terminal/key-screen.ts";
 import { editLine, fieldRow, type LineField, openField } from "../terminal/line-field.ts";
@@ -21,6 +22,8 @@ const COMMANDS_RECALLED = 100;
 
 /** What is around a game's board in full screen: its messages, its questions and the command line. */
 export class ScreenPanel {
+  /** Set if the game threw as it drew the last frame: the input that makes it do so in a turn. */
+  failedWindow: Input | undefined;
   private readonly window: NodeJS.WriteStream;
   private messages: readonly Line[] = [];
   /** Kept because a long history is slow to wrap again for every key. */
@@ -124,8 +127,13 @@ export class ScreenPanel {
 
   private board({ game, state, context }: Session, rows: number): string[] {
     if (rows < 1) return [];
-    const lines = game.screen?.draw(state, { ...sizeOf(this.window), rows }, context) ?? [];
-    return padded(this.painted(lines).slice(0, rows), rows);
+    const size = { ...sizeOf(this.window), rows };
+    const draw = Result.fromThrowable(() =>
+      this.painted(game.screen?.draw(state, size, context) ?? []),
+    );
+    const drawn = draw();
+    this.failedWindow = drawn.isErr() ? { type: "window", ...size } : undefined;
+    return padded(drawn.unwrapOr([]).slice(0, rows), rows);
   }
 
   private painted(lines: readonly Line[]): string[] {

@@ -54,6 +54,9 @@ export const screenPlayer: Effect.Effect<LocalPlayer, never, Output | Scope.Scop
         for (;;) {
           // Keys that are already waiting would wipe the frame at once.
           if (yield* inbox.isEmpty) redraw(session);
+          const { failedWindow } = panel;
+          panel.failedWindow = undefined;
+          if (failedWindow) return [failedWindow];
           const happening = yield* inbox.take;
           if (happening.type === "input") return [happening.input];
           const input = happening.type === "key" ? panel.press(happening.key, session) : undefined;

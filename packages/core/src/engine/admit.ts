@@ -27,6 +27,7 @@ function inTurn(wanted: Awaited["type"], input: LoggedInput): boolean {
       return wanted === "outcome";
     case "tick":
     case "leave":
+    case "window":
       return wanted === "line";
     case "resume":
       // A killed process stops anywhere, without leaving.

@@ -38,6 +38,8 @@ function decideOther(session: Session, input: Exclude<Input, string>): Events {
         { type: "session.Resumed", rules: input.rules },
         ...restartSave(session[PROGRESS].save),
       ];
+    case "window":
+      return [];
     case "outcome":
       return decideOutcome(session, input.outcome);
   }

@@ -1,5 +1,7 @@
 import * as Schema from "effect/Schema";
 
+const WindowSide = Schema.Int.pipe(Schema.between(1, 10_000));
+
 /** Anything from outside. A string is a line or a key. */
 export const Input = Schema.Union(
   Schema.String,
@@ -10,6 +12,8 @@ export const Input = Schema.Union(
     /** In a fork, events that stand for the cheats in the turns that it left behind. */
     marks: Schema.optional(Schema.Array(Schema.Unknown)),
   }),
+  // Draws the screen at this size. A shell gives it when that has thrown, so that the log has the crash.
+  Schema.Struct({ type: Schema.Literal("window"), columns: WindowSide, rows: WindowSide }),
   Schema.Struct({ type: Schema.Literal("outcome"), outcome: Schema.Unknown }),
 );
 export type Input = typeof Input.Type;

@@ -34,7 +34,8 @@ export function tryShellCalls(session: Session, input: Input): void {
     throw new RangeError("the outcome of the game's request never clears that request");
   }
   if (request?.type === "writeFile") request.text();
-  if (game.screen) checkLines(game.screen.draw(state, USUAL_WINDOW, context));
+  const { columns, rows } = isInput("window", input) ? input : USUAL_WINDOW;
+  if (game.screen) checkLines(game.screen.draw(state, { columns, rows }, context));
   const isResume = isInput("resume", input);
   if (isResume || isInput("start", input)) game.clock?.seconds(context.options);
   if (isResume) checkLines(recap(session));

@@ -102,6 +102,11 @@ describe("under newer rules", () => {
     );
   });
 
+  test("a log folds although the game now makes a request that it didn't", () => {
+    const records = { request: ({ total }) => (total === 1 ? () => ({}) : undefined) };
+    expect(totalOf(read(logOf("1", "2"), newer({ records })))).toBe(3);
+  });
+
   const withOldOption = logOf().with(
     0,
     logOf()[0].replace('"options":{}', '"options":{"hard":true}'),

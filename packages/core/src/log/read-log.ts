@@ -111,10 +111,11 @@ export class LogReader implements Opening {
     const { rules } = this;
     const isOld = rules < game.about.rules;
     const input = upgradeInput(game, stored.input, rules);
-    // An old outcome may have another shape now, and its events have told all that it meant.
-    const isTrusted = isOld && isInput("outcome", input);
-    const refusal =
-      outOfTurn(before, input) ?? (isTrusted ? undefined : inputMisfit(before, input));
+    // Older rules may have made other requests, or ended elsewhere. Their events tell all that happened.
+    const isTrusted = isOld && turn > 0 && !isInput("resume", input);
+    const refusal = isTrusted
+      ? undefined
+      : (outOfTurn(before, input) ?? inputMisfit(before, input));
     if (refusal) return this.stored.fault(`turn ${turn} can't come here: ${refusal}`, turn);
 
     const upgraded = isOld ? upgradeEvents(game, stored.events, rules) : stored.events;

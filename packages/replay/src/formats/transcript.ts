@@ -4,10 +4,12 @@ import {
   type FoldedTurn,
   isInput,
   plainLines,
+  printable,
   type Session,
   START,
   view,
 } from "@ludolog/core";
+import { leftToChance } from "../rerun/left-to-chance.ts";
 import { cannotRepeat, OwnRecords } from "../rerun/own-records.ts";
 import type { TranscriptTooling } from "../tooling.ts";
 import { ANY_LINES, escapedOutput } from "../transcript/syntax.ts";
@@ -27,21 +29,25 @@ export interface ExportedTranscript {
 export class TranscriptOfLog {
   private readonly turns: WrittenTurn[] = [];
   private readonly records = new OwnRecords();
-  private crashedAt: number | undefined;
+  private crashed: FoldedTurn | undefined;
   private unrepeatable: string | undefined;
   private lastScreen: string | undefined;
 
   add(turn: FoldedTurn): void {
     const { input, events, session } = turn;
-    if (this.crashedAt !== undefined) return;
+    if (this.crashed !== undefined) return;
     this.records.follow(turn);
     if (crashIn(events) === undefined) {
+      if (isInput("window", input)) {
+        this.turns.push({ input, expected: screenLines(session, input)?.map(escapedOutput) ?? [] });
+        return;
+      }
       const waits = session.awaited.type === "outcome";
       const output = plainLines(view(events, session)).map(escapedOutput);
       this.turns.push({ input, expected: output.concat(this.screenCheck(session)), waits });
       return;
     }
-    this.crashedAt = turn.turn;
+    this.crashed = turn;
     if (!isInput("unanswered", input)) {
       this.turns.push({ input, expected: [ANY_LINES] });
       return;
@@ -76,17 +82,24 @@ export class TranscriptOfLog {
       tooling,
     );
     if (failure === undefined) {
-      const message = this.unrepeatable;
-      return message ? { text, caveat: { message, isFaithful: false } } : { text };
+      const message = this.unrepeatable ?? (this.crashed && leftToChance(this.crashed));
+      if (message === undefined) return { text };
+      // As it stands it would pass, and prove nothing.
+      const unfinished = this.unrepeatable
+        ? ["# Put the records that the crash needs in place of the next line.", "@ record ..."]
+        : ["@ strict"];
+      const preamble = [`# ${printable(message)}`, ...unfinished];
+      const { text: marked } = writeTranscript({ ...heading, preamble }, turns);
+      return { text: marked, caveat: { message, isFaithful: false } };
     }
     const turn = Math.max(
       turnLines.findLastIndex((line) => line <= (failure.line ?? 0)),
       0,
     );
     const isFaithful =
-      failure.type === "crash" && this.crashedAt !== undefined && turn === turns.length - 1;
+      failure.type === "crash" && this.crashed !== undefined && turn === turns.length - 1;
     const message = isFaithful
-      ? `this transcript fails until the crash at turn ${this.crashedAt} is fixed`
+      ? `this transcript fails until the crash at turn ${this.crashed?.turn} is fixed`
       : `this transcript fails at turn ${turn}, where the game no longer plays as it did in the log: ${failure.message}`;
     return { text, caveat: { message, isFaithful } };
   }

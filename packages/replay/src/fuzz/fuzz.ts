@@ -12,6 +12,7 @@ import {
 } from "@ludolog/core";
 import { Result } from "neverthrow";
 import { type Move, OPENING, type PlayedMove, playMove, startOf } from "../rerun/move.ts";
+import { FIRST_SESSION_ID } from "../rerun/own-records.ts";
 import { minimise } from "../shrink/minimise.ts";
 import { reproduction } from "../shrink/reproduction.ts";
 import { HASTE } from "../shrink/shrink.ts";
@@ -49,15 +50,37 @@ export function fuzzSession(plan: FuzzPlan, run: number): FuzzedSession {
   const { game, watchdog } = plan;
   const settings = settingsOfRun(plan, run);
   const dice = chanceFrom(settings.seed)("fuzz inputs");
-  const { fault, moves, turns } = examine(game, settings, watchdog, (index, last) => {
-    if (last === undefined) return OPENING;
-    if (last.session.awaited.type === "nothing" || index > INPUTS_PER_SESSION) return undefined;
-    return {
-      input: chooseInput(last.session, last.steps.at(-1)?.output ?? [], dice),
-      outcomes: [],
-    };
-  });
-  return { turns, find: fault && shrunk(game, settings, watchdog, { fault, moves }) };
+  const earlier = game.records
+    ? chanceFrom(settings.seed)("fuzz records").pick(EARLIER_SESSIONS)
+    : 0;
+  let [records, turns]: [readonly unknown[], number] = [[], 0];
+  for (let session = 0; session <= earlier; session++) {
+    const examined = examine(game, settings, watchdog, (index, last) => {
+      if (last === undefined) return openingWith(records);
+      if (last.session.awaited.type === "nothing" || index > INPUTS_PER_SESSION) return undefined;
+      return {
+        input: chooseInput(last.session, last.steps.at(-1)?.output ?? [], dice),
+        outcomes: [],
+      };
+    });
+    const { fault, moves } = examined;
+    turns += examined.turns;
+    if (fault) return { turns, find: shrunk(game, settings, watchdog, { fault, moves }) };
+    records = asOfEarlierSession(examined.records, session);
+  }
+  return { turns, find: undefined };
+}
+
+/** How many sessions a run plays first, so that its records aren't always empty. */
+const EARLIER_SESSIONS = [0, 0, 1, 3];
+
+function openingWith(records: readonly unknown[]): Move {
+  return records.length === 0 ? OPENING : { ...OPENING, desk: { today: undefined, records } };
+}
+
+/** Each session in memory starts with the same id, which entries may be keyed by. */
+function asOfEarlierSession(records: readonly unknown[], session: number): readonly unknown[] {
+  return JSON.parse(JSON.stringify(records).replaceAll(FIRST_SESSION_ID, `earlier-${session + 1}`));
 }
 
 function settingsOfRun({ game, settings, given }: FuzzPlan, run: number): Settings {
@@ -75,6 +98,8 @@ interface Examined {
   /** Those that were played, up to any fault. */
   readonly moves: readonly Move[];
   readonly turns: number;
+  /** As the session left them. */
+  readonly records: readonly unknown[];
 }
 
 function examine(
@@ -84,11 +109,9 @@ function examine(
   nextMove: (index: number, last: PlayedMove | undefined) => Move | undefined,
 ): Examined {
   const moves: Move[] = [];
-  let [last, fault, turns]: [PlayedMove | undefined, Fault | undefined, number] = [
-    undefined,
-    undefined,
-    0,
-  ];
+  let last: PlayedMove | undefined;
+  let fault: Fault | undefined;
+  let turns = 0;
   const playNext = (examination: Examination): boolean => {
     const from = last ?? startOf(examination.opened);
     const move = nextMove(moves.length, last);
@@ -108,9 +131,10 @@ function examine(
     const examination = Examination.of(() => openSession(game, settings));
     if (examination.isErr()) throw new Error("The game's files no longer load");
     const stopped = keepingGlobals(() => watchdog.repeat(() => playNext(examination.value)));
-    return { fault: stopped ? crashFault(stopped) : fault, moves, turns };
+    const records = last?.shell.entriesOf(game) ?? [];
+    return { fault: stopped ? crashFault(stopped) : fault, moves, turns, records };
   } catch (thrown) {
-    return { fault: crashFault(asError(thrown)), moves, turns };
+    return { fault: crashFault(asError(thrown)), moves, turns, records: [] };
   }
 }
 
@@ -127,7 +151,18 @@ function shrunk(
   };
   const hasty = isHang ? watchdog.withLimit(watchdog.seconds * HASTE) : watchdog;
   const all = found.moves.length > 0 ? found.moves : [OPENING];
-  const fewest = minimise(all, (moves) => showing(moves, hasty)?.moves.length, sameJson);
+  const [opening = OPENING, ...inputs] = minimise(
+    all,
+    (moves) => showing(moves, hasty)?.moves.length,
+    sameJson,
+  );
+  // `minimise` always keeps the first item, so that one is only a stand-in.
+  const [, ...records] = minimise<unknown>(
+    [null, ...(opening.desk?.records ?? [])],
+    (kept) => showing([openingWith(kept.slice(1)), ...inputs], hasty) && kept.length,
+    sameJson,
+  );
+  const fewest = [openingWith(records), ...inputs];
   // What hung under the shorter limit may only be slow.
   const confirmed = showing(fewest, watchdog);
   const fault = confirmed?.fault ?? found.fault;

@@ -17,6 +17,12 @@ const NONSENSE = [
   ...["é", "ß", "İ", "日本語", "👩‍👩‍👧", "\u001b[31m", "a\tb", "...", "[..]", "x".repeat(2000)],
 ];
 const KEYS = [..."abcdefghijklmnopqrstuvwxyzAZ0123456789"];
+/** A phone, a split terminal and a large one. Every turn tries the usual size anyway. */
+const WINDOWS = [
+  { columns: 30, rows: 14 },
+  { columns: 40, rows: 5 },
+  { columns: 200, rows: 60 },
+];
 const SAVE_ANSWERS = ["y", "n", "saved.txt", ""];
 
 /** An input for a session that is waiting for a line or a resume: mostly sensible, sometimes not. */
@@ -27,6 +33,7 @@ export function chooseInput(session: Session, lastOutput: readonly Line[], dice:
     return dice.pick(SAVE_ANSWERS);
   if (roll < 1) return LEAVE;
   if (roll < 4 && session.game.clock !== undefined) return TICK;
+  if (roll === 4 && session.game.screen) return { type: "window", ...dice.pick(WINDOWS) };
   if (roll < 16) return dice.pick(dice.pick(commandsOf(session.game)).inputs);
   if (roll < 22) return dice.pick(NONSENSE);
   if (roll < 24 && session.game.screen?.keys) {

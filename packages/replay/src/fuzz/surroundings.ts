@@ -14,15 +14,17 @@ export const ELSEWHERE: Surroundings = {
 };
 
 /** Runs synchronous code with the global clock and chance replaced, and puts them back. */
-export function within<Value>({ now, firstRandom }: Surroundings, run: () => Value): Value {
+export function within<Value>(surroundings: Surroundings, run: () => Value): Value {
   return keepingGlobals(() => {
     let calls = 0;
-    Math.random = () => (calls++ === 0 ? firstRandom : chanceFrom(now)(`${calls}`).fraction());
-    performance.now = () => now;
+    const now = (): number => surroundings.now;
+    Math.random = () =>
+      calls++ === 0 ? surroundings.firstRandom : chanceFrom(now())(`${calls}`).fraction();
+    performance.now = now;
     globalThis.Date = new Proxy(Date, {
-      construct: (target, args) => Reflect.construct(target, args.length > 0 ? args : [now]),
-      apply: (target) => new target(now).toString(),
-      get: (target, key) => (key === "now" ? () => now : Reflect.get(target, key)),
+      construct: (target, args) => Reflect.construct(target, args.length > 0 ? args : [now()]),
+      apply: (target) => new target(now()).toString(),
+      get: (target, key) => (key === "now" ? now : Reflect.get(target, key)),
     });
     return run();
   });
@@ -38,4 +40,17 @@ export function keepingGlobals<Value>(run: () => Value): Value {
     Math.random = real.random;
     performance.now = real.elapsed;
   }
+}
+
+/** Whether synchronous code looks at the clock or `Math.random`. */
+export function readsSurroundings(run: () => unknown): boolean {
+  let hasRead = false;
+  const watched = new Proxy(HERE, {
+    get(target, key) {
+      hasRead = true;
+      return Reflect.get(target, key);
+    },
+  });
+  within(watched, run);
+  return hasRead;
 }

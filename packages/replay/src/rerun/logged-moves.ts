@@ -1,4 +1,5 @@
 import { crashIn, type FoldedTurn, isInput } from "@ludolog/core";
+import { leftToChance } from "./left-to-chance.ts";
 import type { Move } from "./move.ts";
 import { cannotRepeat, OwnRecords } from "./own-records.ts";
 
@@ -9,13 +10,14 @@ export interface LoggedMove extends Move {
 /** Gathers a log's turns into moves that can be decided again. */
 export class LoggedMoves {
   readonly moves: LoggedMove[] = [];
-  /** Set if a request crashed on something that the log doesn't hold. */
-  unrepeatable: string | undefined;
+  private unrepeatable: string | undefined;
+  private readonly crashed: FoldedTurn[] = [];
   private readonly records = new OwnRecords();
 
   add(turn: FoldedTurn): void {
     const { input, events } = turn;
     const hasCrashed = crashIn(events) !== undefined;
+    if (hasCrashed) this.crashed.push(turn);
     this.records.follow(turn);
     if (isInput("unanswered", input)) {
       const missing = this.records.missingFrom(turn, input);
@@ -28,6 +30,11 @@ export class LoggedMoves {
         outcomes: [...last.outcomes, input.outcome],
       }));
     } else this.moves.push({ input, outcomes: [], hasCrashed });
+  }
+
+  /** Once no move crashes: why a crash in the log still can't be called fixed, if one can't. */
+  doubt(): string | undefined {
+    return this.unrepeatable ?? this.crashed.map(leftToChance).find(Boolean);
   }
 
   private amendLast(change: (last: LoggedMove) => LoggedMove): void {

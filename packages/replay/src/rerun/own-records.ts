@@ -12,7 +12,7 @@ import type { Result } from "neverthrow";
 import type { DeskSetting } from "./move.ts";
 
 /** The id that a transcript's first session has, so that its requests know these entries. */
-const SESSION_ID = "session-1";
+export const FIRST_SESSION_ID = "session-1";
 
 /** A log holds no records, but those that its own session added can be made again from its turns. */
 export class OwnRecords {
@@ -29,7 +29,7 @@ export class OwnRecords {
   consult({ before }: FoldedTurn, today: string): Result<Consulted, Error> | undefined {
     const request = requestIn(before.awaited);
     if (request?.type !== "consultRecords") return undefined;
-    return request.consult({ entries: this.entries, today, sessionId: SESSION_ID });
+    return request.consult({ entries: this.entries, today, sessionId: FIRST_SESSION_ID });
   }
 
   deskFor(turn: FoldedTurn, { today = dateOf(turn) }: Unanswered): DeskSetting & { today: string } {

@@ -136,7 +136,7 @@ function idleMoves(start: Position, moves: readonly Move[], watchdog: Watchdog):
   });
 }
 
-function whyNotShown({ moves, unrepeatable }: LoggedMoves, wanted: Wanted): NotShown {
+function whyNotShown(logged: LoggedMoves, wanted: Wanted): NotShown {
   const notShown = (message: string): NotShown => ({ _tag: "NotShown", message });
   switch (wanted.type) {
     case "output":
@@ -146,8 +146,8 @@ function whyNotShown({ moves, unrepeatable }: LoggedMoves, wanted: Wanted): NotS
         `playing this log's inputs leads to no event with ${JSON.stringify(wanted.fields)}`,
       );
     case "crash":
-      return moves.some(({ hasCrashed }) => hasCrashed)
-        ? notShown(unrepeatable ?? "the game no longer crashes on this log's inputs")
+      return logged.moves.some(({ hasCrashed }) => hasCrashed)
+        ? notShown(logged.doubt() ?? "the game no longer crashes on this log's inputs")
         : { _tag: "NoCrash", message: "this log has no crash" };
   }
 }

@@ -1,6 +1,7 @@
 import {
   asError,
   describeProblem,
+  type Game,
   type GameEvent,
   MemoryShell,
   type Watchdog,
@@ -22,6 +23,7 @@ export interface Observation {
   readonly events: readonly GameEvent[];
   readonly closingEvents: readonly GameEvent[];
   readonly state: unknown;
+  readonly game: Game;
 }
 
 /** Why a transcript could not run to its end. */

@@ -55,6 +55,7 @@ export class SessionRunner {
           events: this.events,
           closingEvents: eventsOf(closed),
           state: this.session.state,
+          game: this.session.game,
         })),
       );
   }

@@ -65,9 +65,11 @@ export function unescaped(text: string): string {
   return text.startsWith("\\") ? text.slice(1) : text;
 }
 
-/** An input without its space, or a comment below the first command: both read as output. */
+/** A step that is indented or lacks its space, or a comment below the first command, reads as output. */
 export function looksMisplaced(text: string): boolean {
-  return /^(>\u00a0?\w|[$@]\u00a0?[a-z]|# +\w)/.test(text);
+  return /^(>\u00a0?\w|[$@]\u00a0?[a-z]|\s*(#|\/\/) +\w|\s+(> \w|@ [a-z]{4}|@ no-|\$ (ludolog|cat) ))/.test(
+    text,
+  );
 }
 
 /** Writes a line of output so that it expects just itself, inside a Markdown fence too. */

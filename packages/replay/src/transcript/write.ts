@@ -66,6 +66,7 @@ export function writeTranscript(
 
 export function inputLine(input: LoggedInput): string {
   if (typeof input === "string") return `> ${printable(input)}`.trimEnd();
+  if (input.type === "window") return `@ screen ${input.columns}x${input.rows}`;
   if (input.type === "outcome") return `@ outcome ${json(input.outcome)}`;
   return input.type === "resume" && input.marks
     ? `@ resume ${json(input.marks)}`

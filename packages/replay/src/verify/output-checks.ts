@@ -105,9 +105,11 @@ export function misplacedFailure(mismatches: readonly Mismatch[]): Failure | und
     removedLines(mismatch, ({ text }) => looksMisplaced(text)),
   );
   if (misplaced === undefined) return undefined;
-  const rule = misplaced.text.startsWith("#")
-    ? "Comments go above the first command."
-    : `Is a space missing after the ${misplaced.text[0]}?`;
+  const rule = /^\s*[#/]/.test(misplaced.text)
+    ? "Comments go above the first command, after a #."
+    : /^\s/.test(misplaced.text)
+      ? "Should it be at the start of its line?"
+      : `Is a space missing after the ${misplaced.text[0]}?`;
   const message = `"${misplaced.text}" is read as expected output, and was not printed. ${rule}`;
   return { type: "mismatch", line: misplaced.line, message, details: [] };
 }

@@ -12,6 +12,8 @@ import {
   takeTurn,
   type Unanswered,
 } from "@ludolog/core";
+import { keepingGlobals } from "../fuzz/surroundings.ts";
+import { leftToChance } from "../rerun/left-to-chance.ts";
 import { firstCrash } from "../rerun/move.ts";
 import { cannotRepeat, OwnRecords } from "../rerun/own-records.ts";
 import type { Tooling } from "../tooling.ts";
@@ -32,11 +34,12 @@ export function verifyLog(text: LogText, { games, watchdog, explain }: Tooling):
     failure = checkTurn(turn, records);
     underWay = undefined;
   };
-  const stopped = watchdog.repeat(() => {
+  const checkNext = (): boolean => {
     const read = reader.next(check);
     if (read.isErr()) failure = unreadable(read.error);
     return failure === undefined && read.unwrapOr(false);
-  });
+  };
+  const stopped = keepingGlobals(() => watchdog.repeat(checkNext));
   const { line, cutLine, session } = reader;
   if (stopped) failure = crashFailure(underWay ?? { turn: session.turns, line }, stopped);
   if (session.turns === 0)
@@ -50,12 +53,24 @@ function checkTurn(folded: FoldedTurn, records: OwnRecords): Failure | undefined
   if (isInput("unanswered", input)) return retryRequest(folded, input, records);
   records.follow(folded);
   const retaken = takeTurn(before, input);
-  if (retaken.isErr()) return unusable({ line, message: retaken.error });
+  if (retaken.isErr()) {
+    const message = `the input of turn ${folded.turn} can no longer come there: ${retaken.error}`;
+    return { type: "mismatch", line, message, details: [inputLine(input)] };
+  }
   const crash = firstCrash([retaken.value]);
   if (crash !== undefined) return crashFailure(folded, crash);
-  // A logged crash that no longer happens has been fixed.
-  const isSame = crashIn(events) !== undefined || sameJson(events, retaken.value.events);
-  return isSame ? undefined : mismatchFailure(folded, retaken.value.events);
+  if (crashIn(events) === undefined) {
+    return sameJson(events, retaken.value.events)
+      ? undefined
+      : mismatchFailure(folded, retaken.value.events);
+  }
+  // A logged crash that can no longer happen has been fixed.
+  const doubt = leftToChance(folded);
+  return doubt === undefined ? undefined : doubtFailure(folded, doubt);
+}
+
+function doubtFailure({ line, events }: FoldedTurn, message: string): Failure {
+  return { type: "crash", line, message, details: [`It was logged as ${crashIn(events)}`] };
 }
 
 /** A request that crashed counts as fixed only if all that it saw can be laid out again. */
@@ -64,7 +79,7 @@ function retryRequest(
   input: Unanswered,
   records: OwnRecords,
 ): Failure | undefined {
-  const { turn, line, before } = folded;
+  const { turn, before } = folded;
   const crash = records.consult(folded, records.deskFor(folded, input).today)?.match(
     ({ outcome }) =>
       firstCrash(
@@ -76,9 +91,7 @@ function retryRequest(
   );
   if (crash !== undefined) return crashFailure(folded, crash);
   const missing = records.missingFrom(folded, input);
-  if (missing === undefined) return undefined;
-  const details = [`It was logged as ${crashIn(folded.events)}`];
-  return { type: "crash", line, message: cannotRepeat(turn, missing), details };
+  return missing === undefined ? undefined : doubtFailure(folded, cannotRepeat(turn, missing));
 }
 
 function crashFailure(

@@ -13,6 +13,7 @@ import {
   mismatchIn,
   misplacedFailure,
 } from "./output-checks.ts";
+import { isPossibleEvent } from "./possible-events.ts";
 import { type Failure, stackOf, unusable } from "./verdict.ts";
 
 export interface TranscriptCheck {
@@ -43,6 +44,7 @@ export function verifyTranscript(excerpt: Excerpt, tooling: TranscriptTooling): 
     (run.halt?.type === "impossible" ? (differs ?? halted) : halted) ??
     forbiddenFailure(transcript, run) ??
     told(forbiddenEvent(transcript.forbiddenEvents, run.observations)) ??
+    impossibleEventFailure(transcript, run) ??
     told(failed.find(({ mended }) => mended === undefined)) ??
     misplacedFailure(mismatches) ??
     lostCheckFailure(transcript, mismatches);
@@ -64,6 +66,15 @@ function checkFailure(
     message,
     details: [...inputsUpTo(transcript, entry), "", ...details],
   };
+}
+
+function impossibleEventFailure({ forbiddenEvents }: Transcript, run: Run): Failure | undefined {
+  const games = [...new Set(run.observations.map(({ game }) => game))];
+  const check = forbiddenEvents.find(
+    ({ fields }) => !games.some((game) => isPossibleEvent(game, fields)),
+  );
+  const message = "no event of this game can have these fields, so this check could never fail";
+  return check && unusable({ line: check.line, message });
 }
 
 function haltFailure(transcript: Transcript, { halt }: Run): Failure | undefined {
