@@ -12,7 +12,7 @@ import {
   within,
 } from "./measure.ts";
 import { cycle, PLAIN, started, take } from "./sessions.ts";
-import { endlessWorld, largeWorld, solverPuzzle, thievesWorld } from "./worlds.ts";
+import { endlessWorld, largeWorld, solverPuzzle, thievesWorld, timedPuzzle } from "./worlds.ts";
 
 const ROOMS = 100_000;
 /** To give up is the expected end, so its exit status counts as success. */
@@ -60,15 +60,9 @@ function turn(): Row {
   };
 }
 
-function solve(): Row {
-  const { seconds } = costOf([
-    PROGRAM,
-    "world",
-    "solve",
-    scratchFile("puzzle.yaml", solverPuzzle()),
-  ]);
-  const work = "`world solve`, 80 rooms and 12 objects";
-  return within(10, work, seconds);
+function solve(about: string, text: string): Row {
+  const { seconds } = costOf([PROGRAM, "world", "solve", scratchFile("puzzle.yaml", text)]);
+  return within(10, `\`world solve\`, ${about}`, seconds);
 }
 
 /** The time is what the hint adds to starting the world. */
@@ -104,7 +98,8 @@ export function worlds(): Row[] {
   return [
     start(),
     turn(),
-    solve(),
+    solve("80 rooms and 12 objects", solverPuzzle()),
+    solve("6 rooms, 17 objects, 25 rules and a deadline", timedPuzzle()),
     wholeBudget(),
     hint("10,000 rooms and 100 thieves", thievesWorld(100)),
     hint("100,000 rooms and objects", endlessWorld(ROOMS, ROOMS, 5)),

@@ -139,3 +139,63 @@ export function endlessWorld(rooms: number, boxes: number, thieves: number): str
     "",
   ].join("\n");
 }
+
+/** Six rooms, 17 objects and 25 rules. The shortest win takes 30 moves, and the tide comes at `tide`. */
+export const timedPuzzle = (tide = 34): string => `title: The Tide Mill
+start: quay
+carry: 4
+vars: {time: 0, turns: 0, oiled: false, belted: false, drained: false, fed: false, read: false, lit: false}
+rooms:
+  quay: {name: Quay, exits: {north: yard}}
+  yard: {name: Yard, exits: {south: quay, east: shed, north: {to: mill, door: gate}}}
+  shed: {name: Shed, exits: {west: yard}}
+  mill: {name: Mill, exits: {south: yard, up: {to: loft, if: ladder in mill}, down: {to: race, if: drained}}}
+  loft: {name: Loft, exits: {down: mill}}
+  race: {name: Race, dark: not lit, exits: {up: mill}}
+doors:
+  gate: {name: gate, state: locked, key: key}
+objects:
+  boat: {name: boat, in: quay, fixed: true}
+  fish: {name: fish, in: quay}
+  net: {name: net, in: quay}
+  cat: {name: cat, in: yard, fixed: true}
+  key: {name: key, in: nowhere}
+  bucket: {name: bucket, in: yard, container: true}
+  ladder: {name: ladder, in: shed, weight: 2}
+  oil: {name: oil, in: shed}
+  rake: {name: rake, in: shed}
+  wheel: {name: wheel, in: mill, fixed: true}
+  lever: {name: lever, in: mill, fixed: true}
+  sack: {name: sack, in: mill}
+  belt: {name: belt, in: loft}
+  ledger: {name: ledger, in: loft}
+  candle: {name: candle, in: loft}
+  safe: {name: safe, in: race, fixed: true}
+  deeds: {name: deeds, in: nowhere}
+rules:
+  - {command: feed cat, if: carrying fish, do: [set fed, move fish to nowhere, move key to here]}
+  - {command: feed cat, say: You have nothing that it wants.}
+  - {command: eat fish, do: move fish to nowhere}
+  - {command: take cat, say: It scratches.}
+  - {command: oil wheel, if: carrying oil, do: [set oiled, move oil to nowhere]}
+  - {command: oil lever, if: carrying oil, do: move oil to nowhere}
+  - {command: fit belt, if: [carrying belt, at mill], do: [set belted, move belt to nowhere]}
+  - {command: turn wheel, if: not oiled, say: It is rusted fast.}
+  - {command: turn wheel, if: not belted, say: It spins idly.}
+  - {command: turn wheel, if: turns < 3, do: add 1 to turns}
+  - {command: turn wheel, do: set turns to 0}
+  - {command: pull lever, if: turns = 3, do: set drained}
+  - {command: pull lever, do: [clear belted, set turns to 0]}
+  - {after: read ledger, do: set read}
+  - {command: light candle, if: carrying candle, do: set lit}
+  - {after: drop candle, do: clear lit}
+  - {command: dial safe, if: read, once: true, do: move deeds to player}
+  - {command: dial safe, say: Nothing comes of it.}
+  - {command: cast net, if: at quay, do: move net to nowhere}
+  - {command: rake *, if: carrying rake, say: You find nothing.}
+  - {command: row boat, if: carrying deeds, do: win}
+  - {command: row boat, do: lose}
+  - {do: add 1 to time}
+  - {if: time = ${tide - 5}, say: The tide has turned.}
+  - {if: time >= ${tide}, do: lose}
+`;

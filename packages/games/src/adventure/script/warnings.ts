@@ -24,7 +24,7 @@ export function* scriptWarnings(
     const place = ["rules", rule.number - 1];
     const hider = hiderOf(world, rule);
     // What a saved game has left behind is no mistake of the author's.
-    const isOutOfReach = world.progress === undefined && !couldFire(rule);
+    const isOutOfReach = world.progress === undefined && hider === undefined && !couldFire(rule);
     const cause =
       whyNever(world, rule) ?? (isOutOfReach ? "what it needs can never come about" : undefined);
     if (cause !== undefined) yield [place, `this rule can never fire: ${cause}`];

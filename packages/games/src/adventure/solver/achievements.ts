@@ -1,7 +1,7 @@
 import type { AdventureEvent } from "../events.ts";
 import { type Situation, woundsOf } from "../state.ts";
 import type { Id } from "../world/ids.ts";
-import { choiceOf, ruleOf } from "../world/world.ts";
+import { choiceOf } from "../world/world.ts";
 import { needsOf } from "./demands.ts";
 import type { Relevance } from "./relevance.ts";
 
@@ -23,10 +23,6 @@ export function achievementsIn(
     case "Went": {
       const choice = choiceOf(now.world, event);
       return choice ? needsOf(choice).map(used) : [];
-    }
-    case "RuleFired": {
-      const { trigger, effects } = ruleOf(now.world, event.rule);
-      return trigger !== "move" && effects.length > 0 ? [event.rule] : [];
     }
     case "Put":
       return destinations.get(event.thing)?.includes(event.place)

@@ -1,10 +1,22 @@
 import * as HashMap from "effect/HashMap";
 import * as HashSet from "effect/HashSet";
-import type { AdventureState } from "../state.ts";
+import { type AdventureState, variableOf } from "../state.ts";
 import { type Id, isKind, PLAYER } from "../world/ids.ts";
-import { thingOf, type World } from "../world/world.ts";
+import { monsterOf, thingOf, type World } from "../world/world.ts";
 
 type Marker = (state: AdventureState, marks: (number | string)[]) => void;
+
+/** Which of the differences that only rules can notice make a difference. */
+export interface Distinctions {
+  /** The rooms of which some condition asks whether they have been seen. */
+  readonly watchedRooms: readonly Id[];
+  /** The flags and counters that matter, each with a value above which all are alike. */
+  readonly ceilings: ReadonlyMap<string, number>;
+  /** The `once` rules that matter. */
+  readonly onceRules: readonly Id[];
+}
+
+const WITHOUT_RULES: Distinctions = { watchedRooms: [], ceilings: new Map(), onceRules: [] };
 
 /** Short texts by which a search knows a position again. */
 export class Fingerprints {
@@ -13,14 +25,11 @@ export class Fingerprints {
   private readonly markers: readonly (Marker | undefined)[];
   private readonly codes = new Map<string, number>();
 
-  /**
-   * Rooms of the same zone count as one place for things to be in. `watchedRooms` are those of
-   * which some condition asks whether they have been seen.
-   */
-  constructor(world: World, zoneOf: (place: Id) => Id, watchedRooms: readonly Id[] = []) {
+  /** Rooms of the same zone count as one place for things to be in. */
+  constructor(world: World, zoneOf: (place: Id) => Id, distinctions = WITHOUT_RULES) {
     this.world = world;
     this.zoneOf = zoneOf;
-    this.markers = Object.values(this.markersByPiece(watchedRooms));
+    this.markers = Object.values(this.markersByPiece(distinctions));
   }
 
   /** All that the future depends on, apart from the number of the move. */
@@ -31,36 +40,66 @@ export class Fingerprints {
   }
 
   /** How each piece of the state is told. A new piece won't compile until it is here. */
-  private markersByPiece(
-    watchedRooms: readonly Id[],
-  ): Record<keyof AdventureState, Marker | undefined> {
-    const pairs =
-      (
+  private markersByPiece({
+    watchedRooms,
+    ceilings,
+    onceRules,
+  }: Distinctions): Record<keyof AdventureState, Marker | undefined> {
+    const { world } = this;
+    const changes =
+      <Value extends string | number | boolean>(
         tag: string,
-        piece: (state: AdventureState) => HashMap.HashMap<string, string | number | boolean>,
+        piece: (state: AdventureState) => HashMap.HashMap<Id, Value>,
+        atFirst: (id: Id) => Value | undefined,
       ): Marker =>
       (state, marks) => {
         if (HashMap.isEmpty(piece(state))) return;
-        marks.push(tag);
-        HashMap.forEach(piece(state), (value, id) =>
-          marks.push(this.code(id), typeof value === "string" ? this.code(value) : Number(value)),
-        );
+        HashMap.forEach(piece(state), (value, id) => {
+          if (value === atFirst(id)) return;
+          marks.push(
+            tag + this.code(id),
+            typeof value === "string" ? this.code(value) : Number(value),
+          );
+        });
+      };
+    const members =
+      (ids: readonly Id[], piece: (state: AdventureState) => HashSet.HashSet<Id>): Marker =>
+      (state, marks) => {
+        for (const id of ids) if (HashSet.has(piece(state), id)) marks.push(`k${this.code(id)}`);
       };
     return {
       room: ({ room }, marks) => marks.push(this.code(room)),
       health: ({ health }, marks) => marks.push(health),
       places: (state, marks) => marks.push(this.moved(state, true).join()),
-      openings: pairs("o", ({ openings }) => openings),
-      lights: pairs("l", ({ lights }) => lights),
-      wounds: pairs("w", ({ wounds }) => wounds),
-      worn: pairs("c", ({ worn }) => worn),
-      variables: pairs("v", ({ variables }) => variables),
-      spent: ({ spent }, marks) => HashSet.forEach(spent, (id) => marks.push(`s${this.code(id)}`)),
-      // Apart from points, all that it bears on is `seen`, and goals that end the game.
-      known: ({ known }, marks) => {
-        for (const room of watchedRooms)
-          if (HashSet.has(known, room)) marks.push(`k${this.code(room)}`);
+      openings: changes(
+        "o",
+        ({ openings }) => openings,
+        (id) => thingOf(world, id).opening,
+      ),
+      lights: changes(
+        "l",
+        ({ lights }) => lights,
+        (id) => thingOf(world, id).light !== "off",
+      ),
+      wounds: changes(
+        "w",
+        ({ wounds }) => wounds,
+        (id) => monsterOf(world, id).wounds,
+      ),
+      worn: changes(
+        "c",
+        ({ worn }) => worn,
+        (id) => thingOf(world, id).clothing === "worn",
+      ),
+      variables: (state, marks) => {
+        if (ceilings.size > 0) marks.push("v");
+        for (const [name, ceiling] of ceilings) {
+          marks.push(Math.min(Number(variableOf({ world, state }, name)), ceiling));
+        }
       },
+      spent: members(onceRules, ({ spent }) => spent),
+      // Apart from points, all that it bears on is `seen`, and goals that end the game.
+      known: members(watchedRooms, ({ known }) => known),
       // It follows from `places`.
       contents: undefined,
       // The search stops at an ending, and adds the move where chance depends on it.

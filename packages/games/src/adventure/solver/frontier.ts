@@ -5,15 +5,20 @@ import { Queue } from "./queue.ts";
 interface Outline {
   /** The room, with anything else that makes being there a new experience. */
   readonly spot: string;
-  /** Sorted. */
+  /** What is carried, and in a world with rules whatever else they ask about. In a fixed order. */
   readonly carried: readonly Id[];
   readonly progress: number;
+  /** The moves made, if time may run out. Then it is worth getting to the same place sooner. */
+  readonly moves?: number | undefined;
 }
+
+/** When time may run out, a step of progress is worth this many moves. */
+const MOVES_A_FEAT = 3;
 
 interface Visits {
   readonly everCarried: Set<Id>;
   alwaysCarried: readonly Id[];
-  readonly loads: Map<string, number>;
+  readonly loads: Map<string, { repeats: number; fewestMoves: number }>;
 }
 
 /**
@@ -29,7 +34,7 @@ export class Frontier<Position> {
   private readonly spots = new Map<string, Visits>();
   private turn = 0;
 
-  add(position: Position, { spot, carried, progress }: Outline): void {
+  add(position: Position, { spot, carried, progress, moves = 0 }: Outline): void {
     const known = this.spots.get(spot);
     const visits = known ?? {
       everCarried: new Set<Id>(),
@@ -38,19 +43,20 @@ export class Frontier<Position> {
     };
     this.spots.set(spot, visits);
     const load = carried.join(" ");
-    const repeats = visits.loads.get(load) ?? 0;
-    visits.loads.set(load, repeats + 1);
-    if (repeats > 0) {
-      this.defer(position, repeats, progress);
+    const before = visits.loads.get(load);
+    if (before !== undefined && moves >= before.fewestMoves) {
+      this.defer(position, ++before.repeats, progress);
       return;
     }
+    visits.loads.set(load, { repeats: 0, fewestMoves: moves });
     const [ever, always] = [visits.everCarried.size, visits.alwaysCarried.length];
     for (const id of carried) visits.everCarried.add(id);
     const held = new Set(carried);
     visits.alwaysCarried = visits.alwaysCarried.filter((id) => held.has(id));
     const isNovel =
       !known || visits.everCarried.size > ever || visits.alwaysCarried.length < always;
-    (isNovel ? this.novel : this.unseen).add(position, -progress);
+    if (isNovel) this.novel.add(position, -progress);
+    else this.unseen.add(position, moves / MOVES_A_FEAT - progress);
   }
 
   /** Keeps a position for when nothing new is left. */

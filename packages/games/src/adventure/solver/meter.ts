@@ -9,10 +9,14 @@ export const STEPS = {
   roll: 12,
   /** Remembering a position, apart from the length of its fingerprint. */
   position: 50,
+  /** Noting one thing about a position that may make it new. */
+  trait: 4,
   /** Adding a rule of inference. */
   rule: 16,
   /** Reading a command, and again for each thing that it might name. */
   reading: 60,
+  /** Trying a rule's command against what was asked for. */
+  fitting: 10,
   /** What a state of `--budget` is worth: all the work of reaching one in an ordinary world. */
   state: 250,
 };

@@ -41,9 +41,11 @@ const gist = (order: Order): unknown[] => Object.values(order).filter(Boolean);
 export const plainWording = (now: Situation, deed: Deed): string =>
   wordingsOf(now, [], deed)[0] ?? "wait";
 
-function wordingsOf(now: Situation, scope: readonly Referent[], deed: Deed): string[] {
+export function wordingsOf(now: Situation, scope: readonly Referent[], deed: Deed): string[] {
   if (deed.verb === "go") return [deed.way, `go ${deed.way}`];
   if (deed.verb === "gesture") return ["wait", "z"];
+  if (deed.verb === "remove")
+    return namesOf(now, scope, deed.thing).map((name) => `take off ${name}`);
   if (!("thing" in deed)) return [deed.verb];
   const names = namesOf(now, scope, deed.thing);
   const starts = (VERBS[deed.verb] ?? [deed.verb]).flatMap((verb) =>
@@ -58,7 +60,7 @@ function wordingsOf(now: Situation, scope: readonly Referent[], deed: Deed): str
 }
 
 /** Its name, and then forms such as "second coin" that single it out from things like it. */
-function namesOf({ world }: Situation, scope: readonly Referent[], thing: Id): string[] {
+export function namesOf({ world }: Situation, scope: readonly Referent[], thing: Id): string[] {
   const name = thingOf(world, thing).name.replace(/\s+/g, " ");
   const rank = matching(scope, wordsOf(name)).findIndex(({ id }) => id === thing) + 1;
   const likeness = scope.find(({ id }) => id === thing)?.likeness ?? name;

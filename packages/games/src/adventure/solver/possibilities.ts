@@ -7,8 +7,8 @@ import { ALWAYS, Inference } from "./inference.ts";
 import { Meter, STEPS } from "./meter.ts";
 import { MonsterFacts } from "./monster-facts.ts";
 import { ObjectRoutes } from "./object-routes.ts";
-import { ScriptFacts } from "./script-facts.ts";
-import { isScripted } from "./scripted.ts";
+import { ScriptFacts } from "./scripted/facts.ts";
+import { isScripted } from "./scripted/is-scripted.ts";
 
 /** How many pairs of a room and an object, or of a room and a monster, are worth following. */
 const MOST_PAIRS = 100_000;

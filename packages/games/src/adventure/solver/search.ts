@@ -1,7 +1,8 @@
 import * as HashMap from "effect/HashMap";
 import * as HashSet from "effect/HashSet";
 import * as List from "effect/List";
-import { perform } from "../rules/moves.ts";
+import type { Deed } from "../rules/deeds.ts";
+import { perform, play } from "../rules/moves.ts";
 import { everythingIn } from "../rules/whereabouts.ts";
 import { type AdventureState, openingOf } from "../state.ts";
 import { type Id, PLAYER } from "../world/ids.ts";
@@ -11,15 +12,13 @@ import { Fingerprints } from "./fingerprints.ts";
 import { Frontier } from "./frontier.ts";
 import { STEPS } from "./meter.ts";
 import type { Relevance } from "./relevance.ts";
-import { luckMatters, watchedRooms } from "./scripted.ts";
 import type { Simulator } from "./simulator.ts";
-import { make, scriptedTries, type Try } from "./tries.ts";
 import { zonesIn } from "./zones.ts";
 
 interface Position {
   readonly state: AdventureState;
   /** The latest first. */
-  readonly deeds: List.List<Try>;
+  readonly deeds: List.List<Deed>;
   /** What has been done for the first time on the way here. */
   readonly achievements: HashSet.HashSet<string>;
   /** Set once its likely deeds have been tried. */
@@ -30,10 +29,8 @@ interface Position {
  * - `exact`: the game as it is played.
  * - `monstersFrozen`: the monsters take no turns.
  * - `approximate`: also blind to where in a zone a thing lies, so that exhausting it proves nothing.
- * - `scripted`: as it is played, with the commands of the world's rules. It can't try every line
- *   that a rule might catch, so exhausting it proves nothing.
  */
-export type Mode = "exact" | "scripted" | "monstersFrozen" | "approximate";
+export type Mode = "exact" | "monstersFrozen" | "approximate";
 
 /** Explores positions by the game's own rules, for as long as the simulator's meter allows. */
 export class Search {
@@ -41,9 +38,6 @@ export class Search {
   private readonly relevance: Relevance;
   private readonly monstersMove: boolean;
   private readonly isApproximate: boolean;
-  private readonly isScripted: boolean;
-  /** Chance is rolled by the number of the move. */
-  private readonly movesMatter: boolean;
   private readonly fingerprints: Fingerprints;
   private readonly frontier = new Frontier<Position>();
   private readonly seen = new Set<string>();
@@ -52,16 +46,14 @@ export class Search {
     const { world } = simulator;
     this.simulator = simulator;
     this.relevance = relevance;
-    this.isScripted = mode === "scripted";
-    this.monstersMove = mode === "exact" || this.isScripted;
-    this.movesMatter = this.isScripted ? luckMatters(world) : this.monstersMove;
+    this.monstersMove = mode === "exact";
     this.isApproximate = mode === "approximate";
     const zoneOf = this.isApproximate ? zonesIn(world) : (id: Id): Id => id;
-    this.fingerprints = new Fingerprints(world, zoneOf, this.isScripted ? watchedRooms(world) : []);
+    this.fingerprints = new Fingerprints(world, zoneOf);
   }
 
   /** The deeds that win, if there are any. */
-  from(state: AdventureState): readonly Try[] | "exhausted" {
+  from(state: AdventureState): readonly Deed[] | "exhausted" {
     this.reach({ state, deeds: List.empty(), achievements: HashSet.empty(), isSecondLook: false });
     for (let here = this.frontier.take(); here !== undefined; here = this.frontier.take()) {
       for (const next of this.successors(here)) {
@@ -74,8 +66,6 @@ export class Search {
 
   private *successors(here: Position): Iterable<Position> {
     const now = this.simulator.at(here.state);
-    if (this.isScripted)
-      return yield* this.afterEach(here, scriptedTries(now, this.simulator.meter));
     if (here.isSecondLook && this.monstersMove) return yield* this.afterEach(here, eachDeed(now));
     const { safe, likely, unlikely } = candidatesAt(now, this.relevance);
     if (here.isSecondLook) return yield* this.afterEach(here, unlikely);
@@ -89,20 +79,16 @@ export class Search {
     yield* this.afterEach(here, likely);
   }
 
-  private *afterEach(here: Position, deeds: Iterable<Try>): Iterable<Position> {
+  private *afterEach(here: Position, deeds: Iterable<Deed>): Iterable<Position> {
     for (const deed of deeds) {
       const next = this.after(here, deed);
       if (next !== undefined) yield next;
     }
   }
 
-  private after(here: Position, deed: Try): Position | undefined {
+  private after(here: Position, deed: Deed): Position | undefined {
     const draft = this.simulator.draft(here.state);
-    const isMade =
-      this.monstersMove || deed.verb === "type"
-        ? make(draft, deed, this.simulator.meter)
-        : perform(draft, deed);
-    if (!isMade) return undefined;
+    if ((this.monstersMove ? play : perform)(draft, deed) === undefined) return undefined;
     let { achievements } = here;
     for (const event of draft.events) {
       for (const achievement of achievementsIn(draft, this.relevance, event))
@@ -119,7 +105,8 @@ export class Search {
   /** Adds a position to the frontier, unless it has been reached before. */
   private reach(position: Position): void {
     const { state, achievements } = position;
-    const key = `${this.movesMatter ? state.moves : ""} ${this.fingerprints.whole(state)}`;
+    // Chance is rolled by the number of the move.
+    const key = `${this.monstersMove ? state.moves : ""} ${this.fingerprints.whole(state)}`;
     this.simulator.meter.spend(key.length / 2);
     if (this.seen.has(key)) return;
     this.simulator.meter.spend(STEPS.position);

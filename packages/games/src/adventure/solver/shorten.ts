@@ -5,19 +5,19 @@ import { make, type Try } from "./tries.ts";
 /** Shortening is a courtesy, so it never takes more steps than this. */
 const MOST_STEPS = 5_000_000;
 
-interface Move {
+interface Move<Kind extends Try> {
   readonly before: AdventureState;
-  readonly deed: Try;
+  readonly deed: Kind;
 }
 
 /** Plays the deeds, with the monsters moving, and gives the moves made if they win. */
-export function winningMoves(
+export function winningMoves<Kind extends Try>(
   simulator: Simulator,
   start: AdventureState,
-  deeds: readonly Try[],
-): Move[] | undefined {
+  deeds: readonly Kind[],
+): Move<Kind>[] | undefined {
   const draft = simulator.draft(start);
-  const moves: Move[] = [];
+  const moves: Move<Kind>[] = [];
   for (const deed of deeds) {
     const before = draft.state;
     if (make(draft, deed, simulator.meter)) moves.push({ before, deed });
@@ -28,15 +28,16 @@ export function winningMoves(
   return draft.state.ending === "win" ? moves : undefined;
 }
 
-const deedsOf = (moves: readonly Move[]): Try[] => moves.map(({ deed }) => deed);
+const deedsOf = <Kind extends Try>(moves: readonly Move<Kind>[]): Kind[] =>
+  moves.map(({ deed }) => deed);
 
 /** Cuts the detours and idle deeds out of a way to win, keeping each cut that still wins. */
-export function shorten(
+export function shorten<Kind extends Try>(
   simulator: Simulator,
   start: AdventureState,
-  deeds: readonly Try[],
+  deeds: readonly Kind[],
   steps: number,
-): Try[] {
+): Kind[] {
   let best = winningMoves(simulator, start, deeds) ?? [];
   simulator.meter.within(Math.min(steps, MOST_STEPS), () => {
     // One cut can make way for another, so it goes round until nothing changes.
@@ -49,7 +50,11 @@ export function shorten(
 }
 
 /** Skips from one move to the latest that was made in the same room and still wins. */
-function cutAt(simulator: Simulator, moves: readonly Move[], from: number): Move[] | undefined {
+function cutAt<Kind extends Try>(
+  simulator: Simulator,
+  moves: readonly Move<Kind>[],
+  from: number,
+): Move<Kind>[] | undefined {
   const before = moves[from]?.before;
   if (before === undefined) return undefined;
   simulator.meter.spend((moves.length - from) / 4);

@@ -1,9 +1,12 @@
 import type { AdventureEvent } from "../events.ts";
+import { evolve } from "../evolve.ts";
 import { Draft, type TurnContext } from "../rules/draft.ts";
-import { factsIn } from "../script/condition.ts";
+import { ALWAYS, type Condition, factsIn } from "../script/condition.ts";
+import type { Rule } from "../script/rule.ts";
+import { type Entry, RuleIndex } from "../script/rule-index.ts";
 import { type AdventureState, contentsOf, placeOf, type Situation } from "../state.ts";
 import { type Id, NOWHERE, PLAYER } from "../world/ids.ts";
-import { conditionsIn, type Room, type World } from "../world/world.ts";
+import type { Choice, Room, World } from "../world/world.ts";
 import { Meter, STEPS } from "./meter.ts";
 
 /**
@@ -13,20 +16,20 @@ import { Meter, STEPS } from "./meter.ts";
 export class Simulator {
   readonly meter = new Meter();
   readonly world: World;
-  /** What a move costs if it looks at every rule and condition, which no look-up counts. */
-  private readonly stepsForScript: number;
+  /** What a move costs in the conditions of every-move rules, which no look-up counts. */
+  private readonly stepsForMove: number;
   private readonly context: TurnContext;
 
   constructor({ content, chance }: TurnContext) {
     const { meter } = this;
-    const hasScript = content.rules.size + content.changingTexts.size + content.variables.size > 0;
-    const facts = hasScript ? [...conditionsIn(content)].flatMap(factsIn).length : 0;
-    this.stepsForScript = facts + (content.rules.size > 0 ? STEPS.reading + content.rules.size : 0);
+    this.stepsForMove = content.everyMoveRules.reduce((sum, rule) => sum + stepsToAsk(rule), 0);
     this.world = {
       ...content,
       things: new MeteredMap(content.things, meter, () => 1),
       monsters: new MeteredMap(content.monsters, meter, () => 1),
       rooms: new MeteredMap(content.rooms, meter, stepsToRead),
+      commandRules: new MeteredIndex(content.commandRules, meter),
+      afterRules: new MeteredIndex(content.afterRules, meter),
     };
     this.context = {
       content: this.world,
@@ -42,28 +45,67 @@ export class Simulator {
   }
 
   draft(state: AdventureState): Draft {
-    return new MeteredDraft(state, this.context, this.meter, this.stepsForScript);
+    return new MeteredDraft(state, this.context, this.meter, this.stepsForMove);
   }
 }
 
-const stepsToRead = ({ exits, onward }: Room): number =>
-  exits.reduce((steps, { choices }) => steps + choices.length / 4, 1 + onward.length / 4);
+const sizes = new WeakMap<Condition, number>();
 
-class MeteredDraft extends Draft {
-  private readonly stepsForScript: number;
+function sizeOf(condition: Condition): number {
+  if (condition === ALWAYS) return 0;
+  const size = sizes.get(condition) ?? factsIn(condition).length;
+  sizes.set(condition, size);
+  return size;
+}
+
+/** What it costs to ask whether a rule is due. */
+export const stepsToAsk = ({ condition }: Rule): number => 1 + sizeOf(condition);
+
+const stepsToRead = ({ exits, onward, dark = ALWAYS }: Room): number =>
+  exits.reduce((steps, { choices }) => steps + stepsToChoose(choices), 1 + stepsToChoose(onward)) +
+  sizeOf(dark);
+
+const stepsToChoose = (choices: readonly Choice[]): number =>
+  choices.reduce((steps, { exists }) => steps + (1 + sizeOf(exists)) / 4, 0);
+
+class MeteredIndex extends RuleIndex {
+  override readonly isEmpty: boolean;
+  private readonly index: RuleIndex;
   private readonly meter: Meter;
 
-  constructor(state: AdventureState, context: TurnContext, meter: Meter, stepsForScript: number) {
+  constructor(index: RuleIndex, meter: Meter) {
+    super([]);
+    this.isEmpty = index.isEmpty;
+    this.index = index;
+    this.meter = meter;
+  }
+
+  override find(clues: Iterable<string>): Entry[] {
+    const found = this.index.find(clues);
+    this.meter.spend(
+      found.reduce((sum, { rule }) => sum + STEPS.fitting + stepsToAsk(rule), STEPS.reading),
+    );
+    return found;
+  }
+}
+
+class MeteredDraft extends Draft {
+  private readonly stepsForMove: number;
+  private readonly meter: Meter;
+
+  constructor(state: AdventureState, context: TurnContext, meter: Meter, stepsForMove: number) {
     super(state, context);
-    this.stepsForScript = stepsForScript;
+    this.stepsForMove = stepsForMove;
     this.meter = meter;
   }
 
   override tell(event: AdventureEvent): true {
     this.meter.spend(STEPS.event + this.copiedBy(event));
-    if (event.type === "TimePassed" || event.type === "Understood")
-      this.meter.spend(this.stepsForScript);
-    return super.tell(event);
+    if (event.type === "TimePassed") this.meter.spend(this.stepsForMove);
+    // No one reads a search's events, so their texts needn't be chosen.
+    this.events.push(event);
+    this.state = evolve(this.state, event, this.context);
+    return true;
   }
 
   /** Moving a thing copies the list of what is at each end. */

@@ -1,6 +1,7 @@
 import type { Context } from "@ludolog/core";
 import { err, ok, type Result } from "neverthrow";
 import type { AdventureOptions } from "../options.ts";
+import type { Deed } from "../rules/deeds.ts";
 import { inScope } from "../rules/senses.ts";
 import type { AdventureState } from "../state.ts";
 import type { World } from "../world/world.ts";
@@ -8,11 +9,12 @@ import { STEPS } from "./meter.ts";
 import { phrase } from "./phrase.ts";
 import { type Possibilities, possibilities } from "./possibilities.ts";
 import { type Relevance, relevanceOf } from "./relevance.ts";
-import { isScripted } from "./scripted.ts";
+import { isScripted } from "./scripted/is-scripted.ts";
+import { solveScripted } from "./scripted/solve.ts";
 import { type Mode, Search } from "./search.ts";
 import { shorten, winningMoves } from "./shorten.ts";
 import { Simulator } from "./simulator.ts";
-import { make, type Try } from "./tries.ts";
+import { make } from "./tries.ts";
 
 export type NoWalkthrough = "unwinnable" | "unwinnableWithSeed" | "outOfBudget" | "unproved";
 export type SolverContext = Context<World, AdventureOptions>;
@@ -42,16 +44,31 @@ export function solve(
     possibilities(simulator.at(state), { meter }),
   );
   if (possible?.canWin === false) return err("unwinnable");
-  const found = meter.within(budget.search, () => find(simulator, state, possible));
+  const answer = isScripted(context.content)
+    ? solveScripted(simulator, state, budget)
+    : solvePlain(simulator, state, budget, possible);
   // In real time the monsters also move between moves, which the search has not tried.
-  if (found === "unwinnableWithSeed" && context.options.realtime !== null) {
+  if (answer === "unwinnableWithSeed" && context.options.realtime !== null) {
     return err("outOfBudget");
   }
-  if (typeof found !== "object") return err(found ?? "outOfBudget");
-  const commands = meter.within(budget.finishing, () =>
+  return typeof answer === "object" ? ok(answer) : err(answer ?? "outOfBudget");
+}
+
+/** Nothing, if the budget ran out. */
+export type Answer = string[] | NoWalkthrough | undefined;
+
+function solvePlain(
+  simulator: Simulator,
+  state: AdventureState,
+  budget: Budget,
+  possible: Possibilities | undefined,
+): Answer {
+  const { meter } = simulator;
+  const found = meter.within(budget.search, () => find(simulator, state, possible));
+  if (typeof found !== "object") return found;
+  return meter.within(budget.finishing, () =>
     commandsFor(simulator, state, shorten(simulator, state, found, meter.left / 2)),
   );
-  return commands === undefined ? err("outOfBudget") : ok(commands);
 }
 
 /** Tries the cheap searches before the dear ones. */
@@ -59,19 +76,15 @@ function find(
   simulator: Simulator,
   state: AdventureState,
   possible: Possibilities | undefined,
-): readonly Try[] | NoWalkthrough {
+): readonly Deed[] | NoWalkthrough {
   const { meter, world } = simulator;
   const relevance = relevanceOf(simulator.at(state));
   const { monsterPower } = relevance;
   const search = (mode: Mode, share: number, what: Relevance = relevance): Outcome =>
     meter.within(meter.left * share, () => new Search(simulator, what, mode).from(state));
-  const winsWithMonsters = (outcome: Outcome): outcome is readonly Try[] =>
+  const winsWithMonsters = (outcome: Outcome): outcome is readonly Deed[] =>
     typeof outcome === "object" && winningMoves(simulator, state, outcome) !== undefined;
 
-  if (isScripted(world)) {
-    const outcome = search("scripted", 1, { ...relevance, wanted: new Set(world.things.keys()) });
-    return outcome === "exhausted" ? "unproved" : (outcome ?? "outOfBudget");
-  }
   const isCrowded = world.monsters.size > FEW_MONSTERS;
   if (monsterPower === "nothing" || isCrowded) {
     // Leaving side tracks out usually wins far sooner, but failing that way proves nothing.
@@ -92,26 +105,21 @@ function find(
 /** Nothing, if the search was stopped. */
 type Outcome = ReturnType<Search["from"]> | undefined;
 
-/** Nothing, if the world's exits or rules have taken every wording of some deed. */
+/** Nothing, if the world's exits have taken every wording of some deed. */
 function commandsFor(
   simulator: Simulator,
   state: AdventureState,
-  deeds: readonly Try[],
+  deeds: readonly Deed[],
 ): string[] | undefined {
   const draft = simulator.draft(state);
   const commands: string[] = [];
   for (const deed of deeds) {
     if (draft.isOver) break;
     simulator.meter.spend(STEPS.reading * (1 + inScope(draft).length));
-    const command = deed.verb === "type" ? deed.line : phrase(draft, deed);
+    const command = phrase(draft, deed);
     if (command === undefined) return undefined;
     commands.push(command);
-    // A rule may catch the words though it let the deed pass, so it is the words that must win.
-    make(
-      draft,
-      simulator.world.rules.size > 0 ? { verb: "type", line: command } : deed,
-      simulator.meter,
-    );
+    make(draft, deed, simulator.meter);
   }
   return draft.state.ending === "win" ? commands : undefined;
 }

@@ -1,58 +1,59 @@
-import { shortcutFor } from "../parser/shortcuts.ts";
 import { isNear } from "../rules/conditions.ts";
 import { obey } from "../rules/decide.ts";
 import type { Deed } from "../rules/deeds.ts";
 import type { Draft } from "../rules/draft.ts";
-import { mayFire } from "../rules/firing.ts";
-import { play } from "../rules/moves.ts";
+import { isDue } from "../rules/firing.ts";
+import { monstersAct } from "../rules/monsters.ts";
+import { type Plan, performAsPlanned, planned } from "../rules/moves.ts";
 import { inScope, isWithinReach } from "../rules/senses.ts";
-import { commandsOf } from "../script/commands.ts";
-import { thingsIn } from "../script/rule.ts";
-import { isWorn, type Situation } from "../state.ts";
-import { thingOf } from "../world/world.ts";
-import { eachDeed } from "./candidates.ts";
+import { type Pattern, type Rule, thingsIn } from "../script/rule.ts";
+import type { Situation } from "../state.ts";
 import { type Meter, STEPS } from "./meter.ts";
 
-/** A built-in deed, or a line to type, since only the parser knows which rule a line would fire. */
-export type Try = Deed | { readonly verb: "type"; readonly line: string };
+export type Try =
+  | Deed
+  | { readonly verb: "type"; readonly line: string }
+  /**
+   * A deed, put in words that these `after` rules fit too. With no deed, it is any move that does
+   * nothing else. There may be no such words.
+   */
+  | { readonly verb: "provoke"; readonly deed: Deed | undefined; readonly rules: readonly Rule[] };
 
-/** Says whether it came to anything. */
-export function make(draft: Draft, attempt: Try, meter: Meter): boolean {
-  if (attempt.verb !== "type")
-    return isWithinReach(draft, attempt) && play(draft, attempt) !== undefined;
+const IDLING: Plan = { deed: { verb: "gesture", gesture: "wait" }, reactions: [] };
+
+export const isInReach = (now: Situation, pattern: Pattern): boolean =>
+  thingsIn(pattern).every((id) => isNear(now, id));
+
+/** Says whether it came to anything. Monsters always move after a line that is typed. */
+export function make(draft: Draft, attempt: Try, meter: Meter, monstersMove = true): boolean {
+  if (attempt.verb === "type") return type(draft, attempt.line, meter);
+  const { moves } = draft.state;
+  const plan = planFor(draft, attempt);
+  if (plan === undefined || performAsPlanned(draft, plan) === undefined) return false;
+  const hasTakenTime = !draft.isOver && draft.state.moves > moves;
+  if (monstersMove && hasTakenTime) monstersAct(draft, `move ${draft.state.moves}`);
+  return true;
+}
+
+function type(draft: Draft, line: string, meter: Meter): boolean {
   meter.spend(STEPS.reading * (1 + inScope(draft).length));
   const start = draft.events.length;
-  obey(draft, attempt.line);
+  obey(draft, line);
   return draft.events
     .slice(start)
     .some(({ type }) => type === "TimePassed" || type === "RuleFired");
 }
 
-/** The usual deeds, those that only a rule could make matter, and each rule's own commands. */
-export function* scriptedTries(now: Situation, meter: Meter): Iterable<Try> {
-  const { world } = now;
-  const lines = new Set<string>();
-  meter.spend(world.rules.size);
-  for (const rule of world.rules.values()) {
-    const isInReach = rule.patterns.some((pattern) =>
-      thingsIn(pattern).every((id) => isNear(now, id)),
-    );
-    // An `after` rule's condition is about what its action will have done.
-    if (
-      rule.effects.length === 0 ||
-      !isInReach ||
-      (rule.trigger === "command" && !mayFire(now, rule))
-    )
-      continue;
-    for (const line of commandsOf(world, rule)) if (!shortcutFor(line)) lines.add(line);
+function planFor(draft: Draft, attempt: Exclude<Try, { verb: "type" }>): Plan | undefined {
+  if (attempt.verb === "provoke") {
+    const plan = attempt.deed ? planFor(draft, attempt.deed) : IDLING;
+    if (plan === undefined || plan.deed.verb === "rule") return undefined;
+    const reactions = [...new Set([...plan.reactions, ...attempt.rules])];
+    return { deed: plan.deed, reactions: reactions.sort((a, b) => a.number - b.number) };
   }
-  for (const line of lines) yield { verb: "type", line };
-  for (const thing of inScope(now)) {
-    const { clothing, edible, drinkable, key } = thingOf(world, thing);
-    if (clothing !== undefined) yield { verb: isWorn(now, thing) ? "remove" : "wear", thing };
-    if (edible) yield { verb: "eat", thing };
-    if (drinkable) yield { verb: "drink", thing };
-    if (key !== undefined) yield { verb: "lock", thing };
-  }
-  yield* eachDeed(now);
+  const isPossible =
+    attempt.verb === "rule"
+      ? isDue(draft, attempt.rule) && attempt.rule.patterns.some((each) => isInReach(draft, each))
+      : isWithinReach(draft, attempt);
+  return isPossible ? planned(draft, attempt) : undefined;
 }

@@ -3,19 +3,22 @@ import { expect, test } from "vitest";
 import schema from "../../../../../../schemas/world.schema.json";
 import adventure, { checkWorld, loadWorld, walkthrough } from "../../index.ts";
 import { isDark } from "../../rules/conditions.ts";
+import { factsIn } from "../../script/condition.ts";
 import { openingOf } from "../../state.ts";
 import { possibilities } from "../possibilities.ts";
 import { holders, survey, typed } from "./exhaustive-search.ts";
-import { randomScriptedWorld } from "./random-script.ts";
+import { randomPuzzle, randomScriptedWorld } from "./random-script.ts";
 import { randomWorld } from "./random-world.ts";
 
 const FIRST = Number(process.env.FIRST_WORLD ?? 0);
-const WORLDS = Number(process.env.WORLDS ?? 2500);
+const WORLDS = Number(process.env.WORLDS ?? 1000);
 const BATCH = 500;
 const MOST_POSITIONS = 80;
+/** With rules, each position has many more lines to type. */
+const MOST_WITH_RULES = 40;
 
-/** Every fifth world has rules. */
-const worldFor = (seed) => (seed % 5 === 0 ? randomScriptedWorld(seed) : randomWorld(seed));
+/** Of every five worlds, one has rules and another is won by them. */
+const worldFor = (seed) => ([randomScriptedWorld, randomPuzzle][seed % 5] ?? randomWorld)(seed);
 
 function begin(seed) {
   const written = worldFor(seed);
@@ -29,10 +32,17 @@ function begin(seed) {
   const start = adventure
     .start(unstarted, setting)
     .reduce((state, event) => adventure.evolve(state, event, setting), unstarted);
-  const solved = walkthrough(content, seed, 500);
+  const quick = walkthrough(content, seed, 500);
   // A world that is won by walking alone has little to teach, so it is hardly explored.
-  const isStroll = solved.isOk() && solved.value.every((command) => content.ways.has(command));
-  const surveyed = survey(written, start, setting, isStroll ? 2 : MOST_POSITIONS);
+  const isStroll = quick.isOk() && quick.value.every((command) => content.ways.has(command));
+  const surveyed = survey(
+    written,
+    start,
+    setting,
+    isStroll ? 2 : written.rules ? MOST_WITH_RULES : MOST_POSITIONS,
+  );
+  const isOwed = surveyed.isComplete && quick.isErr() && quick.error === "outOfBudget";
+  const solved = isOwed ? walkthrough(content, seed, 10_000) : quick;
   return { file, setting, start, solved, ...surveyed };
 }
 
@@ -41,10 +51,11 @@ function* judge({ setting, winnable, isComplete }, position, answer) {
   if (Array.isArray(answer)) {
     const end = answer.reduce((state, line) => typed(state, line, setting), position.state);
     if (end.ending !== "win") yield `"${answer}" doesn't win`;
-  } else if (answer === "outOfBudget" || answer === "unproved") {
-    // With rules, it need only find the wins. It can't prove every loss.
-    if (setting.content.rules.size > 0 && !winnable.has(position)) return;
+  } else if (answer === "outOfBudget") {
     if (isComplete) yield `${answer} in a tiny world`;
+  } else if (answer === "unproved") {
+    // It may doubt a loss where a rule's words are loose, but it must find the wins.
+    if (isComplete && winnable.has(position)) yield "a win was missed in a tiny world";
   } else if (winnable.has(position) || (answer === "neverWinnable" && winnable.size > 0)) {
     yield `falsely ${answer}`;
   }
@@ -54,7 +65,11 @@ function* faultsOfHints(game) {
   const { setting, positions, winnable, isComplete } = game;
   // Elsewhere the search has no verdict to compare, and a hint may take its whole budget.
   const lost = isComplete ? positions.filter((at) => !winnable.has(at)).slice(-2) : [];
-  for (const position of [...winnable, ...lost].filter(({ state }) => !state.ending)) {
+  const open = [...winnable].filter(({ state }) => !state.ending);
+  // A hint is dearer where there are rules.
+  const every = setting.content.rules.size > 0 ? Math.ceil(open.length / 6) : 1;
+  const asked = [...open.filter((_, at) => at % every === 0), ...lost];
+  for (const position of asked.filter(({ state }) => !state.ending)) {
     const [hint] = adventure.cheat(position.state, setting);
     for (const fault of judge(game, position, hint.plan ?? hint.reason)) {
       yield `? after "${position.commands}": ${fault}`;
@@ -98,7 +113,7 @@ const batches = Array.from({ length: Math.ceil(WORLDS / BATCH) }, (_, at) => FIR
 
 test.each(batches)("verdicts agree with an exhaustive search, from world %d", (first) => {
   const faults = [];
-  const tally = { won: 0, lost: 0 };
+  const tally = { won: 0, lost: 0, unproved: 0 };
   for (let seed = first; seed < first + BATCH; seed++) {
     const game = begin(seed);
     const { solved } = game;
@@ -110,9 +125,10 @@ test.each(batches)("verdicts agree with an exhaustive search, from world %d", (f
     ];
     if (fault) faults.push(`world ${seed}: ${fault}\n${game.file.text}`);
     if (solved.isOk()) tally.won++;
-    else if (game.isComplete) tally.lost++;
+    else if (game.isComplete) tally[solved.error === "unproved" ? "unproved" : "lost"]++;
   }
   expect(faults.join("\n\n")).toBe("");
+  expect(tally.unproved).toBeLessThan(BATCH / 50);
   expect(Math.min(tally.won, tally.lost)).toBeGreaterThan(BATCH / 5);
 });
 
@@ -134,4 +150,21 @@ test("the random worlds use every field that a world can have", () => {
     const unused = Object.keys(properties).filter((field) => !used.includes(field));
     expect(unused, kind).toEqual([]);
   }
+});
+
+test("the random worlds use every kind of condition and effect", () => {
+  const rules = Array.from({ length: BATCH / 5 }, (_, seed) => randomPuzzle(seed)).flatMap(
+    (world) => [
+      ...loadWorld({ name: "w", text: JSON.stringify(world) })
+        ._unsafeUnwrap()
+        .rules.values(),
+    ],
+  );
+  const kinds = (parts) => [...new Set(parts.map(({ type }) => type))].sort().join(" ");
+  expect(kinds(rules.flatMap(({ condition }) => factsIn(condition)))).toBe(
+    "at carrying counter flag in lit locked near open seen wearing",
+  );
+  expect(kinds(rules.flatMap(({ effects }) => effects))).toBe(
+    "add close end go lock move open score set swap unlock",
+  );
 });

@@ -91,7 +91,7 @@ function* commandsAt(written: WrittenWorld, world: World, state: AdventureState)
   const carried = objects.map(([id]) => id).filter((id) => whereIs(`object:${id}`) === "player");
 
   yield "wait";
-  if (written.rules) yield* ["hum", ...objects.map(([id]) => `rub ${id}`)];
+  if (written.rules) yield* linesForRules(objects.map(([id]) => id));
   for (const [id, { wearable, worn, edible, drinkable }] of objects) {
     if (wearable || worn) yield* [`wear ${id}`, `take off ${id}`];
     if (edible || drinkable) yield `${edible ? "eat" : "drink"} ${id}`;
@@ -113,6 +113,15 @@ function* commandsAt(written: WrittenWorld, world: World, state: AdventureState)
   for (const [id] of near("monster", creaturesOf(written))) {
     yield `attack ${id}`;
     for (const thing of carried) yield* [`give ${thing} to ${id}`, `attack ${id} with ${thing}`];
+  }
+}
+
+/** Words that only rules care about, and other ways to put a deed, which rules can tell apart. */
+function* linesForRules(things: readonly string[]): Iterable<string> {
+  yield* ["hum", "hum loudly", "bow", "look", "inventory"];
+  for (const id of things) {
+    yield* ["rub", "grab", "examine", "discard", "wear", "open"].map((verb) => `${verb} ${id}`);
+    yield* things.filter((other) => other !== id).map((other) => `drop ${id} in ${other}`);
   }
 }
 

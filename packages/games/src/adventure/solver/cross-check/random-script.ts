@@ -7,11 +7,18 @@ type WrittenRule = NonNullable<WrittenWorld["rules"]>[number];
 export const randomScriptedWorld = (seed: number): WrittenWorld =>
   new ScriptAuthor(chanceFrom(seed)("script"), randomWorld(seed)).world();
 
+/** One that only its rules can win, so that the verdict turns on them. It may have a deadline. */
+export const randomPuzzle = (seed: number): WrittenWorld =>
+  new ScriptAuthor(chanceFrom(seed)("script"), randomWorld(seed)).puzzle();
+
 const amended = <Entry>(
   section: Readonly<Record<string, Entry>> | undefined,
   amend: (entry: Entry) => Entry,
 ): Record<string, Entry> =>
   Object.fromEntries(Object.entries(section ?? {}).map(([id, entry]) => [id, amend(entry)]));
+
+const garmentsIn = (objects: WrittenWorld["objects"] = {}): string[] =>
+  Object.keys(objects).filter((id) => objects[id]?.wearable);
 
 class ScriptAuthor {
   private readonly dice: Dice;
@@ -50,8 +57,7 @@ class ScriptAuthor {
       ...this.maybe(object.container || object.surface ? 0.3 : 0, { capacity: dice.below(3) }),
       ...this.maybe(0.2, { wearable: true }),
     }));
-    const garments = Object.keys(objects).filter((id) => objects[id]?.wearable);
-    const condition = (): string => this.condition(garments);
+    const condition = (): string => this.condition(garmentsIn(objects));
     const monsters = amended(plain.monsters, (monster) => ({
       ...monster,
       ...this.maybe(0.2, talk),
@@ -90,22 +96,62 @@ class ScriptAuthor {
     };
   }
 
+  puzzle(): WrittenWorld {
+    const { dice } = this;
+    const { goals, progress, ...world } = this.world();
+    const condition = (): string => this.condition(garmentsIn(world.objects));
+    const asked = dice.pick(["flag", "count > 1", condition(), condition()]);
+    const trigger = dice.pick([{ command: "bow" }, { command: "bow" }, {}, this.trigger()]);
+    const deadline: WrittenRule[] = [
+      { do: "add 1 to time" },
+      { if: `time >= ${2 + dice.below(3)}`, do: "lose" },
+    ];
+    const rules: WrittenRule[] = [
+      ...(world.rules ?? []),
+      { ...this.trigger(), do: dice.pick(["set flag", "add 1 to count", this.effect()]) },
+      { ...trigger, if: [asked, ...(this.maybe(0.6, [condition()]) ?? [])], do: "win" },
+    ];
+    return {
+      ...world,
+      vars: { flag: false, count: 0, time: 0 },
+      rooms: { ...world.rooms, home: { name: "Home", ends: "lose" } },
+      rules: [...dice.shuffle(rules), ...(this.maybe(0.4, deadline) ?? [])],
+    };
+  }
+
+  /** The judge types lines that fit each of these, and others that fit several at once. */
+  private trigger(): Pick<WrittenRule, "command" | "after" | "free"> {
+    const { dice } = this;
+    const thing = dice.pick(this.objects);
+    const verb = dice.pick(["take", "take", "drop", "grab", "examine", "rub", "open", "wear"]);
+    const action = dice.pick([
+      ...[`${verb} ${thing}`, `${verb} ${thing}`, `${verb} *`, `* ${thing}`],
+      dice.pick(["go north", "go north", "wait", "look", `put ${thing} in *`]),
+    ]);
+    const command = dice.pick(["hum", "hum", "hum *", ["hum", `rub ${thing}`], action, action]);
+    return dice.pick([
+      { command },
+      { command },
+      { command, free: true },
+      { after: action },
+      { after: action },
+      {},
+    ]);
+  }
+
   private rule(condition: () => string): WrittenRule {
     const { dice } = this;
-    const action = dice.pick([`take ${dice.pick(this.objects)}`, "drop *", "go north"]);
-    const command = dice.pick(["hum", "hum", `rub ${dice.pick(this.objects)}`, action]);
     const ending = this.maybe(0.15, dice.pick(["win", "lose"]));
     return {
-      ...dice.pick([{ command }, { command }, { command, free: true }, { after: action }, {}]),
+      ...this.trigger(),
       ...this.maybe(0.7, { if: condition() }),
       do: [
-        this.effect(),
-        ...(dice.below(2) === 0 ? [this.effect()] : []),
+        ...Array.from({ length: dice.pick([0, 1, 1, 1, 2, 2]) }, () => this.effect()),
         ...(ending ? [ending] : []),
       ],
       ...this.maybe(ending ? 0.3 : 0, { ending: "Over" }),
       ...this.maybe(0.2, { once: true, ...this.maybe(0.2, { spent: true }) }),
-      ...this.maybe(0.05, { chance: 0.5, say: "Luck.", name: "luck" }),
+      ...this.maybe(0.06, { chance: 0.5, say: "Luck.", name: "luck" }),
     };
   }
 
@@ -114,9 +160,10 @@ class ScriptAuthor {
     const fact = (): string => {
       const thing = dice.pick(this.objects);
       const text = dice.pick([
-        ...["flag", "flag", `count ${dice.pick(["=", "<", ">"])} ${dice.below(3)}`],
+        ...["flag", "flag", `count ${dice.pick(["=", "<", ">", "<=", ">="])} ${dice.below(3)}`],
         ...["at", "seen"].map((word) => `${word} ${dice.pick(this.rooms)}`),
         ...[`carrying ${thing}`, `near ${thing}`, `${thing} in ${this.placeFor(thing)}`],
+        ...Object.keys(this.plain.monsters ?? {}).map((id) => `near ${id}`),
         ...garments.map((id) => `wearing ${id}`),
         ...this.lidded.map((id) => `${dice.pick(["open", "locked"])} ${id}`),
         ...(this.plain.objects?.[thing]?.light ? [`lit ${thing}`] : []),

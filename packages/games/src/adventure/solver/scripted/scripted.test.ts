@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { loadWorld, walkthrough } from "../index.ts";
-import { inn, innWith } from "../worlds/inn.test-world.ts";
+import { loadWorld, walkthrough } from "../../index.ts";
+import { inn, innWith } from "../../worlds/inn.test-world.ts";
 
 const solved = (text, states = 20_000) =>
   walkthrough(loadWorld({ name: "w", text })._unsafeUnwrap(), 0, states);
