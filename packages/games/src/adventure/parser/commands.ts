@@ -201,8 +201,15 @@ export function commandFor(nouns: Nouns, clause: Clause): Reading {
       );
     case "say":
       return goIf(spoken, () => simply({ verb: "gesture", gesture: "talk" }));
-    case "touch":
-      return goIf(spoken, () => gesture(verb));
+    case "touch": {
+      // The steps may be another name for north, but to sit on them is not to climb them.
+      const isScenery = matching(nouns.scope, said.split(" ")).some(({ id }) =>
+        isKind("scenery", id),
+      );
+      return goIf(isScenery && DIRECTIONS.has(spoken ?? "") ? undefined : spoken, () =>
+        gesture(verb),
+      );
+    }
     case "rummage":
       return gesture("search");
     case "wait":

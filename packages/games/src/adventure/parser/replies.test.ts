@@ -10,7 +10,7 @@ rooms:
   porch:
     name: Porch
     scenery: {jetty/weed/steps: Slippery., nettles: They sting.}
-    exits: {out: lane, north: well, ring bell: {to: lane, needs: cup}}
+    exits: {out: lane, north: {to: well, aliases: steps}, ring bell: {to: lane, needs: cup}}
   lane: {name: Lane, exits: {in: porch}}
   well: {name: Well, ends: lose}
 objects:
@@ -101,6 +101,7 @@ test.each([
   'porter, "stop. north',
   "say north",
   "point north",
+  "sit on the steps",
 ])("%s goes nowhere", (line) => {
   expect(types(porch().when(line))).not.toContain("Went");
 });
@@ -115,6 +116,11 @@ test.each(STOCK.flatMap(([, ...patterns]) => patterns))("a rule can replace %s",
   const stock = porch().when(line);
   expect(types(stock)).toEqual(["Understood", "Refused"]);
   porch(`rules: [{command: "${line}", say: Replaced.}]`).when(line).thenShows("Replaced.");
+});
+
+test("a rule catches the emptying of a box as a whole", () => {
+  const full = porch("rules: [{command: empty crate *, say: Heard.}]").given("put knife in crate");
+  expect(types(full.when("empty crate").thenShows("Heard."))).not.toContain("Taken");
 });
 
 test("only a likely slip gets a suggestion", () => {

@@ -2,7 +2,7 @@ import { inScope } from "../rules/senses.ts";
 import { exitsThrough } from "../rules/travel.ts";
 import { isLit, openingOf, type Situation } from "../state.ts";
 import { type Id, isKind } from "../world/ids.ts";
-import { fileUnder, thingOf } from "../world/world.ts";
+import { fileUnder, type Thing, thingOf } from "../world/world.ts";
 import { pluralOf, wordsOf } from "./words.ts";
 
 /** A thing within reach, and the words that may refer to it. */
@@ -20,23 +20,38 @@ export interface Referent {
 
 export function referentsOf(now: Situation, ids: readonly Id[] = inScope(now)): Referent[] {
   return ids.map((id) => {
-    const { name, aliases, plural } = thingOf(now.world, id);
-    const names = [name, ...aliases].map(wordsOf);
-    const isDoor = isKind("door", id);
-    const sides = isDoor ? exitsThrough(now, id).flatMap(({ way }) => wordsOf(way)) : [];
-    const heads = [...names.flatMap(headOf), ...(isDoor ? ["door"] : [])];
-    const irregular = plural === undefined || plural === name ? [] : headOf(wordsOf(plural));
-    const states = [openingOf(now, id) ?? [], isLit(now, id) ? "lit" : []].flat();
-    const spelt = wordsOf(name).join(" ");
+    const plain = plainReferent(thingOf(now.world, id));
+    const opening = openingOf(now, id);
+    const isShining = isLit(now, id);
+    if (opening === undefined && !isShining) return plain;
+    const sides = isKind("door", id)
+      ? exitsThrough(now, id).flatMap(({ way }) => wordsOf(way))
+      : [];
     return {
-      id,
-      name: spelt,
-      likeness: [spelt, ...sides].join(" "),
-      words: [...names.flat(), ...heads, ...sides, ...states],
-      heads,
-      plurals: [...heads.map(pluralOf), ...irregular],
+      ...plain,
+      likeness: [plain.name, ...sides].join(" "),
+      words: plain.words.concat(sides, opening ?? [], isShining ? "lit" : []),
     };
   });
+}
+
+/** Every command needs these for all that is in reach, and a thing's names never change. */
+const PLAIN_REFERENTS = new WeakMap<Thing, Referent>();
+
+/** Without the words for its state, or for a door's side of the room. */
+function plainReferent(thing: Thing): Referent {
+  const known = PLAIN_REFERENTS.get(thing);
+  if (known !== undefined) return known;
+  const { id, name, aliases, plural } = thing;
+  const names = [name, ...aliases].map(wordsOf);
+  const heads = [...names.flatMap(headOf), ...(isKind("door", id) ? ["door"] : [])];
+  const irregular = plural === undefined || plural === name ? [] : headOf(wordsOf(plural));
+  const spelt = wordsOf(name).join(" ");
+  const words = [...names.flat(), ...heads];
+  const plurals = [...heads.map(pluralOf), ...irregular];
+  const referent = { id, name: spelt, likeness: spelt, words, heads, plurals };
+  PLAIN_REFERENTS.set(thing, referent);
+  return referent;
 }
 
 function headOf(words: readonly string[]): string[] {

@@ -31,7 +31,6 @@ export const STOCK = [
   ["yesOrNo", "yes|y|no|nope|yeah|maybe"],
   ["courtesy", "sorry|apologise|apologize|thanks|goodbye|bye", "thank you", "thank THING"],
   ["curse", "damn|drat|bother|curses|darn|swear|curse|shit|fuck"],
-  ["magic", "xyzzy|plugh|plover|abracadabra"],
   ["hide", "hide|duck|crouch|kneel|crawl"],
   ["stand", "arise"],
   ["restore", "restore|load|reload", "restore|load game"],

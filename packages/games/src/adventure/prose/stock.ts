@@ -64,8 +64,6 @@ export function stockReply(names: Names, verb: StockVerb, thing: Id | undefined)
       return "That is civil of you.";
     case "curse":
       return "You feel a little better for that.";
-    case "magic":
-      return "Nothing happens.";
     case "hide":
       return "You see no need to hide.";
     case "stand":

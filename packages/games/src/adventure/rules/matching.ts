@@ -46,6 +46,13 @@ export function matchRules(
     const matcher = new Matcher(draft, last && isDeed(last) ? last : undefined, whole);
     return { caught: ruleInPlaceOf(draft, matcher), typedFor: () => whole };
   }
+  // "Empty box" names one thing, though it has a series for each that is inside.
+  if (things.length === 1) {
+    return {
+      caught: ruleInPlaceOf(draft, new Matcher(draft, undefined, whole)),
+      typedFor: (series) => (series === orders.length - 1 ? whole : { ...whole, wordings: [] }),
+    };
+  }
   // `take *` gets each part of "take all" in turn, so that `take honey` can have its own.
   const matcher = new Matcher(draft, undefined, whole);
   return {
@@ -54,11 +61,7 @@ export function matchRules(
     ),
     typedFor: (series) => ({
       ...whole,
-      // In "empty box" there is a series for each thing inside, which the words don't name.
-      wordings:
-        things.length === orders.length
-          ? partWording(tokens, clause, things[series] ?? "").map(spelt)
-          : [],
+      wordings: partWording(tokens, clause, things[series] ?? "").map(spelt),
     }),
   };
 }
