@@ -67,7 +67,7 @@ export function makeReport(
     const faults = readSessions(file, editions, tooling, listen);
     for (const message of differences) problems.push({ file: file.path, message });
     problems.push(...faults);
-    if (counted) counts[counted]++;
+    if (counted && player?.finish) counts[counted]++;
   };
   for (const group of groups) {
     for (const file of group) read(file, group.length > 1);

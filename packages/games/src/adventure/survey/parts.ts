@@ -15,10 +15,20 @@ const withId = (name: string, id: Id): string =>
     ? name
     : `${name} (${asWritten(id)})`;
 
+/** Worked out once for a world, since every log asks. */
+const sharedNames = new WeakMap<World, ReadonlySet<string>>();
+
+function namesSharedIn({ rooms }: World): Set<string> {
+  const [seen, shared] = [new Set<string>(), new Set<string>()];
+  for (const { name } of rooms.values()) (seen.has(name) ? shared : seen).add(name);
+  return shared;
+}
+
 export function roomName(world: World, id: Id): string {
+  const shared = sharedNames.get(world) ?? namesSharedIn(world);
+  sharedNames.set(world, shared);
   const { name } = roomOf(world, id);
-  const hasTwin = [...world.rooms.values()].some((room) => room.name === name && room.id !== id);
-  return hasTwin ? withId(name, id) : name;
+  return shared.has(name) ? withId(name, id) : name;
 }
 
 const ruleName = ({ name, number }: Rule): string =>

@@ -138,7 +138,8 @@ function coverageLines(coverage: Coverage): Line[] {
   const { kind, parts } = coverage;
   if (unmet.length === 0) return [`  ${kind}: all ${parts.length} were met`];
   const title = `  ${kind}: ${unmet.length} of ${parts.length}`;
-  if (unmet.every((name) => !name.includes(" "))) return [title, `       ${unmet.join(", ")}`];
+  const areWords = unmet.length <= 2 * MOST_ROWS && unmet.every((name) => !name.includes(" "));
+  if (areWords) return [title, `       ${unmet.join(", ")}`];
   return [title, ...capped(unmet, (name) => [`       ${name}`])];
 }
 

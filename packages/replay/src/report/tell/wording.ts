@@ -38,9 +38,7 @@ export function sources({ sessions, logs, repeats, transcripts, game, file }: Re
   const repeated = repeats > 0 ? ` (${repeats} forked, moved or copied from another)` : "";
   const files = [
     ...(logs > 0 ? [counted(logs, "log") + repeated] : []),
-    ...(transcripts > 0
-      ? [counted(transcripts, "file of transcripts", "files of transcripts")]
-      : []),
+    ...(transcripts > 0 ? [counted(transcripts, "transcript file")] : []),
   ];
   return `${counted(sessions, "session")} of ${game}${file ? ` on ${file}` : ""}, from ${listed(files)}`;
 }
@@ -86,5 +84,10 @@ export function solverSummary({ winnable, unknown, deadEnds }: Winnability): str
   const lost = deadEnds.reduce((sum, { sessions }) => sum + sessions, 0);
   const all = lost + winnable + unknown;
   if (all === 0) return "There is no unwon session to examine.";
-  return `Of ${counted(all, "session")} without a win, ${lost} had provably reached a dead end and ${winnable} had not${unknown > 0 ? `; the solver can't tell for ${unknown}` : ""}.`;
+  const parts = [
+    ...(lost > 0 ? [`${lost} had reached a dead end`] : []),
+    ...(winnable > 0 ? [`${winnable} had met no dead end`] : []),
+    ...(unknown > 0 ? [`the solver can't tell for ${unknown}`] : []),
+  ];
+  return `Of ${counted(all, "session")} without a win, ${listed(parts)}.`;
 }
