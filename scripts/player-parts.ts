@@ -18,13 +18,11 @@ import {
 } from "../packages/web/src/play/parts.ts";
 import { bundledLicences } from "./licences.ts";
 import { MODULES } from "./modules.ts";
+import { packedWords, WORD_LISTS } from "./packed-words.ts";
 import type { Builders, PageBundle } from "./page-bundles.ts";
 import { rawText } from "./raw-text.ts";
 
 type Parts = BuildResult<{ write: false; metafile: true }>;
-
-/** The data that NOTICE.md is about. */
-const WORD_LISTS = "/words/data/";
 
 function split(entries: Record<string, string>, options: BuildOptions): Promise<Parts> {
   const games = Object.keys(builtInGames).map((name) => [
@@ -41,7 +39,7 @@ function split(entries: Record<string, string>, options: BuildOptions): Promise<
     outdir: "dist",
     format: "esm",
     splitting: true,
-    plugins: [rawText, withoutFastCheck],
+    plugins: [packedWords, rawText, withoutFastCheck],
     write: false,
     metafile: true,
   });
@@ -64,7 +62,7 @@ async function playerChunks(player: string): Promise<PageBundle> {
   for (const [path, { imports, inputs }] of Object.entries(built.metafile.outputs)) {
     const { text = "" } =
       built.outputFiles.find((file) => nameOf(file.path) === nameOf(path)) ?? {};
-    const hasWords = Object.keys(inputs).some((input) => input.includes(WORD_LISTS));
+    const hasWords = Object.keys(inputs).some((input) => WORD_LISTS.test(input));
     chunks[nameOf(path)] = {
       code: (await transform(text, { format: "cjs", minify: true, target: FOR_BROWSERS.target }))
         .code,

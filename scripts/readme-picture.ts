@@ -29,7 +29,7 @@ interface Shot {
 
 const HEIGHT = 600;
 const SHOTS: readonly Shot[] = [
-  { game: "adventure", inputs: ["read notice", "north"], width: 340, colorScheme: "light" },
+  { game: "adventure", inputs: ["north", "take the petticoat"], width: 340, colorScheme: "light" },
   {
     game: "ratrace -f mazes/pantry@1",
     inputs: ["ssssdddd", "jjkjjk", ":cheat"],
