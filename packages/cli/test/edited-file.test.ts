@@ -36,6 +36,17 @@ describe("resume -f", () => {
     expect(box.run("verify new").status).toBe(0);
   });
 
+  test("gives the prompt even if the player now dies on the way", () => {
+    const box = played(["north"]);
+    box.write("w/hut.yaml", `${world()}rules:\n  - { if: at yard, do: lose }\n`);
+    const { status, stdout, stderr } = box.run("resume log -f w/hut.yaml", ["undo"]);
+    expect([status, stderr, stdout]).toEqual([
+      0,
+      expect.stringContaining("You lose"),
+      expect.stringContaining("A hut."),
+    ]);
+  });
+
   test("saves and counts nothing again", () => {
     const box = sandbox({ "words.txt": "banana" });
     const inputs = ["Dee", "2000-01-01", "banana", "$", "saved", "y", "y"];

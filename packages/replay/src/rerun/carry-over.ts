@@ -92,7 +92,8 @@ export function carryOver(plan: CarryOver): Result<Carried, LogFault> {
       const move = moves[played];
       halt = move && haltBefore(session, move);
       if (move === undefined || halt !== undefined) return false;
-      keep(move, playAgain(session, move, plan.desk));
+      if (wouldFinish(session, move.input)) played++;
+      else keep(move, playAgain(session, move, plan.desk));
       return true;
     });
     const hung = moves[played];
@@ -113,6 +114,12 @@ export function carryOver(plan: CarryOver): Result<Carried, LogFault> {
       leftOut: why && inputs > 0 ? { inputs, why } : undefined,
     };
   });
+}
+
+/** Leaving at an ending would close the session for good, where the player could still undo. */
+function wouldFinish(session: Session, input: Input): boolean {
+  const leaves = typeof input === "string" ? isQuit(input.trim()) : isInput("leave", input);
+  return leaves && phaseOf(session) === "ended";
 }
 
 function haltBefore(session: Session, { input, outcomes }: OldMove): Halt | undefined {
