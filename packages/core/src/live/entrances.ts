@@ -3,7 +3,7 @@ import * as Data from "effect/Data";
 import * as Effect from "effect/Effect";
 import { err, ok, type Result } from "neverthrow";
 import { type Input, isInput, START } from "../engine/input.ts";
-import type { Session } from "../engine/session.ts";
+import { phaseOf, type Session } from "../engine/session.ts";
 import { resumeInput } from "../engine/turn.ts";
 import type { LogFault } from "../log/faults.ts";
 import { marksFrom } from "../log/fork-marks.ts";
@@ -54,13 +54,14 @@ export function findWayBack(
   reader: LogReader,
   at: number | undefined,
 ): Result<WayBack, LogFault | NoSuchTurn | GameFinished> {
-  let [lines, lastPlayed] = [1, 0];
+  let [lines, lastPlayed, hadEnded] = [1, 0, false];
   const read = reader.readOn({
     until: at,
-    visit: ({ line, turn, input }) => {
+    visit: ({ line, turn, input, session }) => {
       lines = line;
-      // Outcomes, such as a recorded score, can follow the move that ended the game.
-      if (!isInput("outcome", input)) lastPlayed = turn;
+      // A recorded score can follow the move that ended the game, and so can lines if it stayed open.
+      if (!isInput("outcome", input) && !hadEnded) lastPlayed = turn;
+      hadEnded = phaseOf(session) === "ended";
     },
   });
   if (read.isErr()) return err(read.error);
