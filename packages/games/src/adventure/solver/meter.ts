@@ -9,7 +9,7 @@ export const STEPS = {
   roll: 12,
   /** Remembering a position, apart from the length of its fingerprint. */
   position: 50,
-  /** Noting one thing about a position that may make it new. */
+  /** Noting one thing about a position: something that may make it new, or a deed to try. */
   trait: 4,
   /** Adding a rule of inference. */
   rule: 16,

@@ -8,6 +8,12 @@ import { isWinning } from "../demands.ts";
 import { idsIn } from "./influence.ts";
 import { catchersOf, catchesDeeds } from "./patterns.ts";
 
+export interface Asked {
+  readonly fact: Fact;
+  /** Whether it is wanted to hold, or to fail. */
+  readonly truth: boolean;
+}
+
 /**
  * What seems worth doing, worked out backwards from the wins and the exits. It only steers the
  * search, so it may leave out something that a win needs.
@@ -15,7 +21,7 @@ import { catchersOf, catchesDeeds } from "./patterns.ts";
 export class Aims {
   /** The rules that bring about something that is asked for. */
   readonly rules = new Set<Rule>();
-  readonly facts: Fact[] = [];
+  readonly asked: Asked[] = [];
   /** The things that those facts and rules are about, with their keys and holders. */
   readonly things = new Set<Id>();
   /** Each thing worth carrying, with the rules that it is for. Nothing stands for an exit or the like. */
@@ -105,7 +111,7 @@ export class Aims {
     else if ("conditions" in condition) {
       for (const part of condition.conditions) this.ask(part, truth, room);
     } else {
-      this.facts.push(condition);
+      this.asked.push({ fact: condition, truth });
       if ("name" in condition) this.change(condition.name);
       if ("thing" in condition) this.askOfThing(condition, truth, room);
     }

@@ -38,6 +38,27 @@ describe("the tide mill", () => {
   });
 });
 
+test("a distant hour is waited for, among many things to fiddle with", () => {
+  const boxes = ["tin", "jar", "pot", "pan", "tub"].map(
+    (id) => `${id}: {name: ${id}, in: a, container: true}`,
+  );
+  const file = cell(
+    ["do: add 1 to time", "command: bow, if: [time = 80, at b], do: win"],
+    boxes.join(),
+  );
+  expect(walkthrough(load(file), 0, 5000)._unsafeUnwrap()).toHaveLength(81);
+});
+
+test("what has served is put down to make room", () => {
+  const tools = ["awl", "saw", "axe", "hoe", "mop", "pin"];
+  const rules = tools.flatMap(
+    (id) => `command: wield ${id}, if: carrying ${id}, once: true, do: add 1 to time`,
+  );
+  const objects = tools.map((id) => `${id}: {name: ${id}, in: a}`);
+  const file = `carry: 1\n${cell([...rules, "if: time = 6, do: win"], objects.join())}`;
+  expect(walkthrough(load(file), 0, 2000).isOk()).toBe(true);
+});
+
 describe("a loss that only a whole search shows", () => {
   test.each([
     [

@@ -5,7 +5,7 @@ import { type Condition, conditionText } from "../../script/condition.ts";
 import { type Situation, variableOf } from "../../state.ts";
 import { HERE, type Id, isKind, NOWHERE, PLAYER } from "../../world/ids.ts";
 import { thingOf, type World } from "../../world/world.ts";
-import type { Aims } from "./aims.ts";
+import type { Aims, Asked } from "./aims.ts";
 import { thresholdsIn } from "./influence.ts";
 
 interface Description {
@@ -22,6 +22,7 @@ interface Description {
 export class Traits {
   /** What is asked about the clocks, which are the counters that every-move rules add to. */
   private readonly times: ReadonlyMap<string, Condition>;
+  private readonly hours: readonly Asked[];
   private readonly clocks: readonly string[];
   private readonly counts: ReadonlyMap<string, number>;
   private readonly watchedRooms: ReadonlySet<Id>;
@@ -30,18 +31,33 @@ export class Traits {
   constructor({ everyMoveRules }: World, aims: Aims) {
     const effects = everyMoveRules.flatMap((rule) => rule.effects);
     const clocks = new Set(effects.flatMap((effect) => (effect.type === "add" ? effect.name : [])));
-    const { facts } = aims;
+    const facts = aims.asked.map(({ fact }) => fact);
     const isOfClock = (fact: Condition): boolean => "name" in fact && clocks.has(fact.name);
     this.times = new Map(facts.filter(isOfClock).map((fact) => [conditionText(fact), fact]));
     this.counts = thresholdsIn(facts.filter((fact) => !isOfClock(fact)));
     this.watchedRooms = new Set(facts.flatMap((fact) => (fact.type === "seen" ? fact.room : [])));
     this.clocks = [...thresholdsIn(facts.filter(isOfClock)).keys()];
+    this.hours = aims.asked.filter(({ fact }) => isOfClock(fact));
     this.aims = aims;
+  }
+
+  /** How many things are looked at to describe a position, whether or not they have changed. */
+  get size(): number {
+    return this.times.size + this.counts.size + this.watchedRooms.size;
   }
 
   /** Whether a clock moved between the two. */
   ticks(before: Situation, after: Situation): boolean {
     return this.clocks.some((name) => variableOf(before, name) !== variableOf(after, name));
+  }
+
+  timesAt(now: Situation): string[] {
+    return [...this.times].filter(([, fact]) => holds(now, fact)).map(([text]) => text);
+  }
+
+  /** Whether an aim asks something of a clock that isn't so yet. */
+  awaitsClock(now: Situation): boolean {
+    return this.hours.some(({ fact, truth }) => holds(now, fact) !== truth);
   }
 
   of(now: Situation): Description {
@@ -64,8 +80,7 @@ export class Traits {
       else if (place === state.room && isAskedFor(id)) surroundings.push(`${id}@here`);
     });
     if (state.health < world.health) surroundings.push(`health ${state.health}`);
-    const times = [...this.times].filter(([, fact]) => holds(now, fact)).map(([text]) => text);
-    return { changes, load, times, surroundings };
+    return { changes, load, times: this.timesAt(now), surroundings };
   }
 
   /** The changes to flags, counters, lids, lights and the like. */
