@@ -100,23 +100,42 @@ class ScriptAuthor {
     const { dice } = this;
     const { goals, progress, ...world } = this.world();
     const condition = (): string => this.condition(garmentsIn(world.objects));
-    const asked = dice.pick(["flag", "count > 1", condition(), condition()]);
+    const [asked, ...means] = this.riddle(condition);
     const trigger = dice.pick([{ command: "bow" }, { command: "bow" }, {}, this.trigger()]);
     const deadline: WrittenRule[] = [
       { do: "add 1 to time" },
       { if: `time >= ${2 + dice.below(3)}`, do: "lose" },
     ];
     const rules: WrittenRule[] = [
-      ...(world.rules ?? []),
-      { ...this.trigger(), do: dice.pick(["set flag", "add 1 to count", this.effect()]) },
+      ...(world.rules ?? []).slice(0, 2),
+      ...means,
       { ...trigger, if: [asked, ...(this.maybe(0.6, [condition()]) ?? [])], do: "win" },
     ];
     return {
       ...world,
-      vars: { flag: false, count: 0, time: 0 },
+      vars: { flag: false, count: 1, time: 0 },
       rooms: { ...world.rooms, home: { name: "Home", ends: "lose" } },
       rules: [...dice.shuffle(rules), ...(this.maybe(0.4, deadline) ?? [])],
     };
+  }
+
+  /** What the win asks for, and rules that may bring it about in a way that is easy to overlook. */
+  private riddle(condition: () => string): [string, ...WrittenRule[]] {
+    const { dice } = this;
+    const doing = (...effects: string[]): WrittenRule => ({ ...this.trigger(), do: effects });
+    const [thing, room] = [dice.pick(this.objects), dice.pick(this.rooms)];
+    const hindrance = dice.pick([{ once: true }, { if: condition() }, { chance: 0.5 }]);
+    return dice.pick<[string, ...WrittenRule[]]>([
+      ["flag", doing("set flag")],
+      ["flag", { command: "bow", ...hindrance }, doing("set flag")],
+      ["flag", { if: condition(), chance: 0.3, do: "set flag" }],
+      ["count > 2", doing("add 1 to count")],
+      ["count = 0", doing("subtract 1 from count")],
+      [`seen ${room}`, doing(`go ${room}`, "go hall")],
+      [`${thing} in nowhere`],
+      [condition(), doing(this.effect())],
+      [condition(), doing(this.effect())],
+    ]);
   }
 
   /** The judge types lines that fit each of these, and others that fit several at once. */

@@ -59,6 +59,11 @@ test("what has served is put down to make room", () => {
   expect(walkthrough(load(file), 0, 2000).isOk()).toBe(true);
 });
 
+test("a rule's chance is waited for, though waiting changes nothing else", () => {
+  const commands = walkthrough(load(cell(["chance: 0.02, do: win"])), 0, 50_000)._unsafeUnwrap();
+  expect(commands.length).toBeGreaterThan(10);
+});
+
 describe("a loss that only a whole search shows", () => {
   test.each([
     [

@@ -87,8 +87,11 @@ function linesForRule(now: Situation, rule: Rule): string[] {
     ),
   );
   // An `after` follows only a line that the built-in grammar can read.
-  const fillers = rule.trigger === "after" ? ["examine", ...scope.map(({ name }) => name)] : [];
-  const filled = fillers.flatMap((filler) =>
+  const fillers =
+    rule.trigger === "after"
+      ? ["examine", ...scope.flatMap(({ id }) => namesOf(now, scope, id))]
+      : [];
+  const filled = [...new Set(fillers)].flatMap((filler) =>
     reworded((term) => (term.type === "anything" ? filler : undefined)),
   );
   return commandsOf(now.world, { ...rule, patterns: [...patterns, ...renamed, ...filled] });
