@@ -32,7 +32,7 @@ export function whyUnsolved(reason: NoWalkthrough, seed: number, states: number)
     case "unwinnable":
       return "no win exists.";
     case "unwinnableWithSeed":
-      return `no win exists with seed ${seed}. With another, the monsters may be kinder.`;
+      return `no win exists with seed ${seed}. With another, the luck may be better.`;
     case "unproved":
       return "no win was found. That is no proof, since the rules may catch words that the search didn't try.";
     case "outOfBudget":
