@@ -20,6 +20,7 @@ describe("world solve --from", () => {
   test.each([
     ["take key\n", "north\n"],
     ["take key\ndown\nundo\n", "north\n"],
+    ["take key\n$\n", "\nnorth\n"],
     ["drop\n", "take key\nnorth\n"],
   ])("prints the rest of the win after %j, for resume to take", (input, rest) => {
     const box = after(input);

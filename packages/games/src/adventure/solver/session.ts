@@ -18,10 +18,14 @@ export function solveSession(given: Session, states: number): Result<string[], N
   const take = (session: Session, input: Input): Session =>
     shell.play(session, input).unwrapOr([]).at(-1)?.session ?? session;
   const session = take(given, given.awaited.type === "start" ? START : resumeInput(given));
+  // The log may stop in the middle of a save, which would take a command for its file's name.
+  const cancel = session.awaited.type === "line" ? session.awaited.question?.cancel : undefined;
   const wins = (commands: readonly string[]): boolean =>
     stateOf(commands.reduce(take, session)).ending === "win";
   return walkthroughFrom(stateOf(session), contextOf(session), states).map((commands) => {
-    const winning = [commands, [CHANGE_OF_SUBJECT, ...commands]].find(wins);
+    const winning = [commands, [CHANGE_OF_SUBJECT, ...commands]]
+      .map((lines) => (cancel === undefined || lines.length === 0 ? lines : [cancel, ...lines]))
+      .find(wins);
     if (winning) return winning;
     throw new Error("the walkthrough that was found does not win when played");
   });

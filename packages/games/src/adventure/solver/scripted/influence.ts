@@ -55,7 +55,7 @@ export const idsIn = (part: Fact | Effect): Id[] => [
 ];
 
 /** The conditions of darkness, exits and the goals that end the game. */
-export function* conditionsBesidesRules({ rooms, goals }: World): Iterable<Condition> {
+function* conditionsBesidesRules({ rooms, goals }: World): Iterable<Condition> {
   for (const room of rooms.values()) {
     if (room.dark !== undefined) yield room.dark;
     for (const { exists, passable } of choiceListsOf(room).flat()) yield* [exists, passable];
