@@ -16,7 +16,7 @@ test.each([
   expect(box.log("log")[0].file.name).toBe(name);
   for (const format of ["text", "transcript", "html"]) {
     const { stdout } = box.run(`replay log --format ${format}`);
-    expect(stdout).toContain(`Word list: ${name} `);
+    expect(stdout).toContain(`${name.replace("./", "")} (1 word`);
     expect(stdout).not.toContain(box.folder);
   }
 });

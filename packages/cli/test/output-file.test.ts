@@ -141,3 +141,12 @@ describe("a product in parts", () => {
     expect(steps).toEqual(["pulled", "read", "pulled", "read"]);
   });
 });
+
+test("a transcript that is replaced by another is kept, and by itself is not", () => {
+  const box = played();
+  box.write("a.transcript", TEST);
+  const write = () => box.run("replay log --format transcript -o a.transcript").stderr;
+  expect(write()).toContain("kept as a.transcript.orig");
+  expect(write()).not.toContain("kept as");
+  expect(box.read("a.transcript.orig")).toBe(TEST);
+});

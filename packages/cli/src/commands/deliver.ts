@@ -1,11 +1,20 @@
+import { readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import * as Effect from "effect/Effect";
 import type { Unusable } from "../exit.ts";
 import { destinationOf, isSameFile } from "../files/identity.ts";
+import { keepOriginal } from "../files/keep-original.ts";
 import { makeFolders } from "../files/make-folders.ts";
-import { cannotWrite, notWritten, type Parts, writeWhole } from "../files/write-file.ts";
+import { glanceAt } from "../files/read-text.ts";
+import {
+  cannotWrite,
+  checkTarget,
+  notWritten,
+  type Parts,
+  writeWhole,
+} from "../files/write-file.ts";
 import type { Shell } from "../shell.ts";
-import { Output } from "../terminal/output.ts";
+import { Output, remark } from "../terminal/output.ts";
 import { checkOutput, productOf } from "./check-output.ts";
 
 type Delivery = Effect.Effect<void, Unusable, Shell>;
@@ -16,6 +25,24 @@ const BATCH_LENGTH = 64 * 1024;
 export function deliver(text: string | Buffer, file: string | undefined): Delivery {
   const start = typeof text === "string" ? text : text.toString("utf8", 0, BATCH_LENGTH);
   return send([text], start, file);
+}
+
+/** `deliver` for a transcript. One that it replaces may be the only test of another fault. */
+export function deliverTest(text: string, file: string | undefined): Delivery {
+  return Effect.gen(function* () {
+    yield* checkOutput(file, "transcript");
+    const isFile =
+      file !== undefined &&
+      (yield* Effect.mapError(checkTarget(file), cannotWrite(file))) === "file";
+    const old = isFile ? glanceAt(file) : "";
+    const kept =
+      isFile &&
+      old !== text &&
+      productOf(old) === "transcript" &&
+      (yield* keepOriginal(file, readFileSync(file)));
+    yield* deliver(text, file);
+    if (kept) yield* remark(`The transcript that was in ${file} is kept as ${kept}.`);
+  });
 }
 
 /**

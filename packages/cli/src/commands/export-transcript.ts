@@ -8,7 +8,7 @@ import { toolingOf } from "../games/tooling.ts";
 import { openLogFile, reading, warnIfCut } from "../logs/log-file.ts";
 import type { Task } from "../shell.ts";
 import { remark } from "../terminal/output.ts";
-import { deliver } from "./deliver.ts";
+import { deliverTest } from "./deliver.ts";
 import { type TestFileOptions, testFileFor } from "./test-file.ts";
 
 export interface ExportOptions extends TestFileOptions {
@@ -34,7 +34,7 @@ export function exportTranscript(path: string, options: ExportOptions, catalogue
       { ...tooling, reader: diskReader(file.folder) },
       file.isFileBeside,
     );
-    yield* deliver(text, options.output);
+    yield* deliverTest(text, options.output);
     yield* remark(...file.news, ...(caveat ? [`${path}: ${caveat.message}`] : []));
     return caveat === undefined || caveat.isFaithful ? ExitStatus.done : ExitStatus.failed;
   }).pipe(Effect.scoped);

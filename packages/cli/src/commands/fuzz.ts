@@ -11,7 +11,7 @@ import { print, remark } from "../terminal/output.ts";
 import { progress } from "../terminal/progress.ts";
 import { watchdogFor } from "../watchdog.ts";
 import { checkOutput } from "./check-output.ts";
-import { deliver } from "./deliver.ts";
+import { deliverTest } from "./deliver.ts";
 
 export function fuzz(args: readonly string[], catalogue: Catalogue): Task {
   return withChosenGame("fuzz", args, catalogue, (chosen) =>
@@ -58,7 +58,7 @@ function tellFind(
       toRepeat(asTyped),
       "",
     );
-    yield* deliver(`# ${toRepeat(settings)}\n${transcript}`, parsed.output);
+    yield* deliverTest(`# ${toRepeat(settings)}\n${transcript}`, parsed.output);
     if (parsed.output !== undefined) yield* remark(`${parsed.output} fails until it is fixed.`);
     return ExitStatus.failed;
   });

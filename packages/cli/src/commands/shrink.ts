@@ -9,7 +9,7 @@ import { remark } from "../terminal/output.ts";
 import { progress } from "../terminal/progress.ts";
 import { watchdogFor } from "../watchdog.ts";
 import { checkOutput } from "./check-output.ts";
-import { deliver } from "./deliver.ts";
+import { deliverTest } from "./deliver.ts";
 import { type TestFileOptions, testFileFor } from "./test-file.ts";
 
 export interface ShrinkOptions extends TestFileOptions {
@@ -49,7 +49,7 @@ export function shrink(path: string, options: ShrinkOptions, catalogue: Catalogu
       });
     }
     const { transcript, inputsBefore, inputsAfter, isMinimal } = shrunk.value;
-    yield* deliver(transcript, options.output);
+    yield* deliverTest(transcript, options.output);
     const doubt = isMinimal ? "" : " Some trials were cut short, so more might go.";
     yield* remark(
       `Shrunk ${counted(inputsBefore, "input")} to ${inputsAfter}.${doubt}`,

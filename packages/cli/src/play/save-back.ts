@@ -1,11 +1,10 @@
-import { lstatSync } from "node:fs";
-import { FileSystem } from "@effect/platform/FileSystem";
 import { isAtOpening, phaseOf, printableText, reportOf, type Source } from "@ludolog/core";
 import type { Standing } from "@ludolog/core/live";
 import * as Effect from "effect/Effect";
 import { type Unusable, unusable } from "../exit.ts";
+import { keepOriginal } from "../files/keep-original.ts";
 import { GAME_FILE_LIMIT, readTextFile } from "../files/read-text.ts";
-import { cannotWrite, notWritten, writeWhole } from "../files/write-file.ts";
+import { cannotWrite, writeWhole } from "../files/write-file.ts";
 import { noteSavedBack, wasSavedBack } from "../home/saved-back.ts";
 import type { Shell } from "../shell.ts";
 import { type Output, remark } from "../terminal/output.ts";
@@ -54,22 +53,4 @@ export function saveBack(
       `Saved back to ${path}${kept}. To keep it up to date, play it again with --save-back: resume never writes to it.`,
     );
   });
-}
-
-/** Gives the first of FILE.orig, FILE.orig.2 and so on that holds these bytes, or can be made to. */
-function keepOriginal(path: string, bytes: Buffer): Effect.Effect<string, Unusable, FileSystem> {
-  return Effect.gen(function* () {
-    const { mode } = yield* (yield* FileSystem).stat(path);
-    for (let number = 1; ; number++) {
-      const copy = number === 1 ? `${path}.orig` : `${path}.orig.${number}`;
-      const there = yield* Effect.try({
-        try: () => lstatSync(copy, { throwIfNoEntry: false }),
-        catch: notWritten,
-      });
-      if (there === undefined) return yield* Effect.as(writeWhole(copy, bytes, mode), copy);
-      // A link is no copy: it may lead to the very file that is about to be replaced.
-      const held = there.isFile() ? readTextFile(copy, GAME_FILE_LIMIT) : undefined;
-      if (held?.isOk() && held.value.bytes.equals(bytes)) return copy;
-    }
-  }).pipe(Effect.mapError((thrown) => cannotWrite(`${path}.orig`)(notWritten(thrown))));
 }

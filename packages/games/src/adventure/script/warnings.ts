@@ -7,7 +7,7 @@ import { isStock } from "../parser/stock.ts";
 import { wordsOf } from "../parser/words.ts";
 import { didYouMean, quoted, type Warning } from "../world/faults.ts";
 import { asWritten, isKind } from "../world/ids.ts";
-import { conditionsIn, type World } from "../world/world.ts";
+import { conditionsIn, thingOf, type World } from "../world/world.ts";
 import { factsIn } from "./condition.ts";
 import { hiderOf, isContradiction } from "./overlaps.ts";
 import type { Pattern, Rule } from "./rule.ts";
@@ -53,6 +53,9 @@ function whyNever(
   if (commands.every((command) => shortcutFor(command) || [...AGAIN, OOPS].includes(command))) {
     return `the game keeps ${quoted(commands[0] ?? "")} for itself`;
   }
+  const unfit =
+    trigger === "after" ? patterns.map((pattern) => unfitToSwallow(world, pattern)) : [];
+  if (unfit.length > 0 && unfit.every(Boolean)) return unfit[0];
   const isAction = (pattern: Pattern): boolean => {
     const [first] = pattern;
     const words = wordsIn(pattern);
@@ -69,6 +72,15 @@ function whyNever(
   };
   if (trigger === "command" || patterns.some(isAction)) return undefined;
   return '"after" follows only a built-in action, so use "command"';
+}
+
+/** Eating what isn't food only declines to, and no `after` follows that. */
+function unfitToSwallow(world: World, [verb, noun]: Pattern): string | undefined {
+  if (verb?.type !== "word" || noun?.type !== "thing") return undefined;
+  const field = verb.word === "eat" ? "edible" : verb.word === "drink" ? "drinkable" : undefined;
+  return field === undefined || thingOf(world, noun.thing)[field]
+    ? undefined
+    : `give ${quoted(asWritten(noun.thing))} "${field}: true", or use "command"`;
 }
 
 /** A word stands for itself, so a slip in an id would go unseen. */
