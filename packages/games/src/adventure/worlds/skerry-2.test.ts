@@ -42,6 +42,40 @@ test("a question about the boat goes to Morag, not to the clock", () => {
   start.given("n. e").when("ask morag about the mail boat").thenShows("My sister's boy");
 });
 
+const KITCHEN = "n. e";
+const CAIRN = "n. w";
+const BELL = "take shackle. n. w. w. fix bell";
+
+test.each([
+  ["look", "look for dinghy", "on its way to Norway"],
+  ["look", "call for help", "the light, or the fog bell"],
+  ["look", "wait 60 minutes", "mend the fog bell and WAIT FOR BOAT"],
+  ["e", "pet the seal", "wet sofa"],
+  ["e", "take a pebble", "put it back"],
+  ["e", "x hollow", "It has a seal in it"],
+  ["n", "listen", "The swearing goes on"],
+  ["n", "look through the window", "with one foot up"],
+  [KITCHEN, "who are you", "Morag Isbister"],
+  [KITCHEN, "ask about the board", "The Lighthouse Board"],
+  [KITCHEN, "ask about her nephew", "Davie"],
+  [KITCHEN, "thank morag", "Aye, well"],
+  [`${KITCHEN}. make tea`, "x kettle", "done its duty"],
+  [`${KITCHEN}. take spoon`, "show spoon to morag", "he'll trade"],
+  [CAIRN, "pay respects", "bare your head"],
+  [CAIRN, "feed jackdaw", "It wants silver"],
+  ["n. n", "x pin", "nothing left of it"],
+  ["n. n. u. e", "signal the boat", "the light, or the fog bell"],
+  [BELL, "look for the boat", "Not in sight yet"],
+  [BELL, "wait until 11", "WAIT FOR BOAT up to half an hour"],
+])("after %j, a newcomer's %j is answered", (before, line, reply) => {
+  start.given(before).when(line).thenShows(reply);
+});
+
+test("waiting for the boat never runs into her last hour", () => {
+  const waited = start.given(BELL, ...Array(10).fill("wait for boat"));
+  waited.when("time").thenShows("in 60 minutes");
+});
+
 test("doing only what ? says to try wins, after the author's hints", () => {
   let scene = start;
   let advice = 0;

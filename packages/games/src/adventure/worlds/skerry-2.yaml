@@ -36,7 +36,7 @@ rooms:
         - { if: minutes <= 60, text: "She is in the sound, and steering straight for the reef." }
         - { if: minutes <= 180, text: "A masthead light, far down the coast and coming on." }
         - Not in sight yet, but she is never late.
-      dinghy: A speck, well on its way to Norway.
+      dinghy: &dinghy A speck, well on its way to Norway.
       stone jetty/landing: Older than the tower, and built by people who expected the worst.
       green weed/seaweed: Slippery, and no use to anyone but the limpets.
       limpets: They are staying where they are.
@@ -44,6 +44,7 @@ rooms:
       strip of shingle/beach: It runs east, to a boathouse.
       cliff: &cliff Black rock, whitewashed by gannets.
       island/skerry: Four acres of rock, and all of it in the way.
+      sky/clouds: &sky Low cloud, and no moon to steer by.
     exits:
       north: { to: yard, aliases: [up, steps] }
       east: { to: shingle, aliases: [shingle, beach] }
@@ -60,8 +61,12 @@ rooms:
     scenery:
       tarred boathouse/doorway/door: The island's stores are kept there, well away from the flame.
       pebbles/shingle/beach: There are a great many, and none is the one you need.
-      smooth hollow: Seal-shaped, and warm.
-      sea/backwash/water/tide/tideline: *sea
+      smooth hollow:
+        - { if: seal in shingle, text: It has a seal in it. }
+        - Seal-shaped, and warm.
+      tideline: Wrack, corks and whatever else the sea has finished with.
+      sea/backwash/water/tide: *sea
+      sky/clouds: *sky
       cliff: *cliff
       landing/jetty: It is to the west.
       mail boat/ship: *boat
@@ -75,7 +80,7 @@ rooms:
       curtains, over racks that are nearly bare.
     scenery:
       boat/shape/dust: The assistant keeper took her to a wedding on Friday. It is a long wedding.
-      nets/curtains: More hole than net.
+      nets/net/curtains: More hole than net.
       rafters: Ship's timbers, from before there was a light.
       racks: Twenty rings in the dust, where twenty cans have stood.
     exits:
@@ -90,7 +95,10 @@ rooms:
     scenery:
       tower/lighthouse/light: *tower
       cottage/door/walls: Whitewashed every spring, by regulation.
-      bright window/somebody/someone: A woman sits by the range with one foot up. You could go in.
+      bright window/somebody/someone: &window
+        - { if: splinted, text: "Morag is on her feet, and practising." }
+        - A woman sits by the range with one foot up. You could go in.
+      sky/clouds: *sky
       washing line/pegs: It hums in the wind.
       track: It goes west, past a cairn, to the fog bell.
       steps: They go down to the landing.
@@ -111,7 +119,9 @@ rooms:
         teapot and a clock. Just out of reach of it all, the keeper sits in a chair with one ankle
         up on a stool.
     scenery:
-      kettle/water: On the boil, and has been for hours. You could make tea.
+      kettle/water:
+        - { if: brewed, text: It has done its duty. }
+        - On the boil, and has been for hours. You could make tea.
       range/stove/fire: Black, hot and the only thing on the island that is working.
       teapot/pot/tea/cup/caddy:
         - { if: brewed, text: Strong enough to tar the boathouse. }
@@ -123,7 +133,9 @@ rooms:
       ankle/foot/leg/splint:
         - { if: splinted, text: Neatly bound in red flannel. }
         - Broken, and the shape of a turnip. It wants a splint, and something to bind it with.
-      knitting/sock/wool/heel: A sea-boot stocking, knitted in a temper.
+      knitting/sock/wool/heel:
+        - { if: brewed, text: "Half a sea-boot stocking, and that is all there will be." }
+        - A sea-boot stocking, knitted in a temper.
     exits:
       west: { to: yard, aliases: [out] }
   cairn:
@@ -135,6 +147,8 @@ rooms:
       heap of stones/cairn: Head high, and lately let to a jackdaw.
       slate plaque/crew/marigold/names: Eleven names, and under them "For want of a light".
       gorse: In flower, as it always is.
+      twigs/wool/property: The wool is grey, and was meant for a sock.
+      sky/clouds: *sky
       track/yard/point: The yard is east, and the point west.
     exits:
       east: yard
@@ -150,6 +164,7 @@ rooms:
       sea/sound/water: *sea
       reef/rocks/teeth: *reef
       mail boat/ship/steamer: *boat
+      sky/clouds: *sky
       oak frame: It has held the bell through sixty winters.
       track: It goes east, to the cairn.
       notice/sign: >-
@@ -164,7 +179,9 @@ rooms:
       and the door to the yard is south.
     scenery:
       iron stair/stairs/steps/staircase: The fourth step from the bottom has a boot-shaped skid on it.
-      long chain/weight: The weight is wound to the top, ready to drive the clockwork all night.
+      long chain/weight:
+        - { if: turning, text: "It creeps down, a link at a time, and will last until morning." }
+        - The weight is wound to the top, ready to drive the clockwork all night.
       door/yard: The yard is to the south.
       light: It is at the top of the stair.
       brass polish: Only the smell is left.
@@ -205,12 +222,15 @@ rooms:
         sound where the mail boat must pass.
     scenery:
       wind: South-west, and in no mood to stop.
+      sky/clouds: *sky
       rail/railing: You are glad of it.
       island/skerry: From here it would go in your pocket.
       reef/rocks/teeth: *reef
       sea/sound/water: *sea
       mail boat/ship/steamer: *boat
-      cairn/glint/something: A jackdaw keeps its valuables there, west of the yard.
+      cairn/glint/something:
+        - { if: jackdaw in cairn, text: "A jackdaw keeps its valuables there, west of the yard." }
+        - It is west of the yard, and to let.
     exits:
       west: { to: lantern, aliases: [in] }
 
@@ -388,10 +408,13 @@ people:
       prism/lens/glass:
         - { if: glazed, text: '"French, that glass. I''m obliged to you."' }
         - '"It fell in the yard, and the jackdaw dragged it off west. He lodges at the cairn."'
-      jackdaw/bird/nest/spoon: >-
-        "A thief, but he'll trade. He's had his eye on my spoon since Easter. Let him have it; I
-        never liked Oban."
-      clockwork/pin/needle/knitting/sock:
+      jackdaw/bird/nest/spoon: &thief
+        - { if: jackdaw in nowhere, text: '"Gone, and the spoon with him? That''s two blessings."' }
+        - >-
+          "That jackdaw's a thief, but he'll trade. He's had his eye on my spoon since Easter. Let
+          him have it; I never liked Oban."
+      knitting/sock/stocking: '"It''s for my sister''s boy. He''ll only be needing it if that lamp''s lit."'
+      clockwork/pin/needle:
         - { if: turning, text: '"I can hear it. One flash in ten seconds: that''s us."' }
         - {
             if: brewed,
@@ -400,11 +423,12 @@ people:
         - >-
           "The pin's sheared, and a light that doesn't turn is just somebody's window. This needle
           would fit. But it's all that's keeping me civil, so you'll get it when I get my tea."
-      ankle/leg/foot/splint/pain/slat/strips/doctor:
+      ankle/leg/foot/splint/pain/driftwood/wood/strips:
         - { if: splinted, text: '"It''ll get me up a stair. You''ve good hands."' }
         - >-
           "The light comes first. But if you'd a straight bit of driftwood and some strips of
           cloth, you could splint it, and I might see her lit."
+      doctor: '"He comes on the mail boat, when there is a mail boat."'
       tea/kettle/teapot:
         - { if: brewed, text: '"I''ve had worse. Not often."' }
         - '"Make it, don''t discuss it."'
@@ -424,12 +448,17 @@ people:
         stones for this tower, and never once told me why. He didn't need to."
       assistant/wedding/angus: '"Angus. He''s at a wedding. He''ll wish it was his funeral."'
       gannet/feathers/accident/happened/stair: '"It flew off without a mark on it. I did not."'
-      reef/teeth/sound/sea/weather/island/skerry: '"Nineteen ships before the light. None since."'
+      reef/teeth/sound/sea/island/skerry: '"Nineteen ships before the light. None since."'
+      weather/wind/storm/sky: '"This? This is a drying day."'
+      nephew/sister/boy/lad: '"Davie. I taught him his lights from that window, before his letters."'
+      minister: '"He came out once, in a swell. He has prayed for us from the mainland since."'
+      oban: '"I went for a week. It was all people."'
+      board/inspector: '"The Lighthouse Board. They send oil in the spring, and forms all year."'
       me/myself/dinghy: '"You came, which is more than the Board did. You can''t tie a knot, mind."'
-      herring: '"It was to be my supper, but the Provost''s need is greater."'
+      herring: &supper '"It was to be my supper, but the Provost''s need is greater."'
       shears: '"Take them. Take anything that''s not nailed down or me."'
-      thanks/thank/sorry/bye/goodbye: '"Aye, well."'
-      help/hint/do/next: '"Oil, wick, prism, clockwork. Ask me about whichever you''re stuck on."'
+      thanks/thank/sorry/bye/goodbye: &aye '"Aye, well."'
+      help/hint/do/next: &chores '"Oil, wick, prism, clockwork. Ask me about whichever you''re stuck on."'
     reply: '"I couldn''t say. Ask me about the lamp, or the boat, or the bell."'
   seal:
     name: grey seal
@@ -480,9 +509,9 @@ rules:
     if: [at kitchen, not brewed]
     name: making tea
     say: >-
-      You make it black and hand it over. Morag drinks with her eyes shut, and some colour comes
-      back. Then she draws the needle out of her knitting and gives it to you. "For the clockwork.
-      That was a good sock."
+      You make the tea, black, and hand it over. Morag drinks with her eyes shut, and some colour
+      comes back. Then she draws the needle out of her knitting and gives it to you. "For the
+      clockwork. That was a good sock."
     do: [set brewed, move needle to player, score 10]
   - { command: *tea, if: at kitchen, free: true, say: '"One cup''s medicine. Two''s idling."' }
   - command: [take needle, ask morag for needle, "borrow needle *"]
@@ -533,12 +562,44 @@ rules:
     if: at kitchen
     free: true
     say: There is one cup, and her need is greater.
-  - command: ["knock *", "shout *"]
+  - command: ["knock *", "shout *", "call *"]
     if: at yard
     say: '"It''s open!" The voice comes from the cottage, to the east. "It''s always open!"'
   - command: [kiss morag, hug morag, attack morag, take morag]
     free: true
     say: She gives you a look that has turned back larger vessels.
+  - command: [who are you, what is your name]
+    if: at kitchen
+    free: true
+    say: '"Morag Isbister, principal keeper. And you''re the help."'
+  - command: [what should i do, what do i do, what can i do, what now]
+    if: at kitchen
+    free: true
+    say: *chores
+  - command: ["thank *", "thanks *", "sorry *", "bye *", "goodbye *"]
+    if: at kitchen
+    free: true
+    say: *aye
+  - { command: give herring to morag, free: true, say: *supper }
+  - { command: give spoon to morag, free: true, say: *thief }
+  - command: [sit, sit down, "sit * chair", "sit * stool", sleep, go to sleep]
+    if: at kitchen
+    free: true
+    say: '"Comfortable?" says Morag. "Will I ask the boat to wait?"'
+  - command: ["warm *", "dry * hands", dry off]
+    free: true
+    say:
+      - { if: at kitchen, text: You hold your hands to the range until they hurt again. }
+      - The only warmth on the island is in the cottage.
+  - command: ["cut * knitting *", "cut * sock *", take knitting, take sock]
+    if: at kitchen
+    free: true
+    say: '"Try it," says Morag, pleasantly.'
+  - { command: [search window, search bright window], if: at yard, free: true, say: *window }
+  - command: [take line, take washing line, "cut * line *"]
+    if: at yard
+    free: true
+    say: It was spliced by a lighthouse keeper, and will outlast the wall.
 
   # The seal
   - command:
@@ -554,13 +615,34 @@ rules:
     if: [near seal, carrying herring]
     name: bribing the seal
     say: >-
-      The herring goes down like a letter into a box. He humps off down the shingle and pours
-      himself into the sea, and the way north is clear.
+      The herring has hardly left your hand when it goes into the seal, like a letter into a box. He
+      humps off down the shingle and pours himself into the sea, and the way north is clear.
     do: [move herring to nowhere, move seal to nowhere, score 10]
-  - command: [attack seal, push seal, pull seal, move seal, "climb * seal", feed seal, wake seal]
+  - command: [pet seal, pat seal, stroke seal, touch seal, tickle seal, hug seal, kiss seal]
+    free: true
+    say: It is like patting a wet sofa. He checks your hand for fish.
+  - command:
+      - attack seal
+      - push seal
+      - pull seal
+      - move seal
+      - "climb * seal"
+      - feed seal
+      - wake seal
+      - "shoo seal *"
+      - "scare seal *"
+      - "shout * seal"
     free: true
     say: He opens one eye, sees that you are not a fish, and shuts it.
   - { command: eat herring, free: true, say: Somebody on this island wants it more than you do. }
+  - command: ["take * pebble", "take * pebbles"]
+    if: at shingle
+    free: true
+    say: You pick one up, find that it is no use, and put it back with the others.
+  - command: [take net, take nets]
+    if: at boathouse
+    free: true
+    say: They come to pieces in your fingers. Nothing will be caught in those again.
 
   # The jackdaw
   - command:
@@ -585,6 +667,31 @@ rules:
     if: near jackdaw
     free: true
     say: The jackdaw drills you on the knuckle. It won't be robbed, but it might trade.
+  - command: ["give * to jackdaw", feed jackdaw]
+    if: near jackdaw
+    free: true
+    say:
+      - { if: carrying spoon, text: It is not hungry. It is looking at your spoon. }
+      - It is not hungry, and it is not a fool. It wants silver, and to see it first.
+  - command: ["put * stone * cairn", "add * stone *"]
+    if: at cairn
+    free: true
+    say: You set a fallen stone back on the heap. Eleven names are enough.
+  - command: ["pay * respects *", "pray *"]
+    if: at cairn
+    free: true
+    say: You bare your head for the Marigold. The best that you can do for them is up the tower.
+  - command: ["take * stone", "take * stones", "climb * cairn", "climb * stones"]
+    if: at cairn
+    free: true
+    say: It is all the grave that they have. You leave it as it is.
+  - command: ["burn * gorse *", "light * gorse *", "set * gorse *"]
+    if: at cairn
+    free: true
+    say: A light in the wrong place is worse than none. She would steer by it.
+  - command: search prism
+    free: true
+    say: The world turns upside down, with a rainbow round it.
 
   # The wick
   - command: &cut
@@ -608,6 +715,9 @@ rules:
     free: true
     say: It needs cutting to size, and it is too stout to tear. Morag will have some shears.
   - { command: wear petticoat, free: true, say: Red is not your colour. }
+  - command: [burn petticoat, light petticoat]
+    free: true
+    say: It would burn for a minute. Cut into a wick and stood in oil, it would burn all night.
 
   # The clockwork and the bell
   - command: &mend
@@ -629,8 +739,8 @@ rules:
     if: [at base, near needle]
     name: mending the clockwork
     say: >-
-      The needle slides home as if it had been made for it. The chain takes the strain, the wheels
-      begin to tick, and far overhead the lens starts to turn.
+      You try the needle in place of the sheared pin, and it slides home. The chain takes the
+      strain, the wheels begin to tick, and far overhead the lens starts to turn.
     do: [set turning, move needle to nowhere, score 10]
   - command: *mend
     if: at base
@@ -638,6 +748,21 @@ rules:
     say:
       - { if: turning, text: It is going nicely. Leave it be. }
       - The wheel slips on its shaft. It needs a thin steel pin, and Morag may have one.
+  - command: ["put * in clockwork", attack clockwork]
+    free: true
+    say:
+      - { if: turning, text: It is going nicely. Leave it be. }
+      - That would only bend something. It needs a steel pin, as thin as a knitting needle.
+  - command: "examine * pin"
+    if: [at base, not near needle]
+    free: true
+    say:
+      - { if: turning, text: "It is a knitting needle, and it is holding." }
+      - There is nothing left of it but the hole, which is as thin as a knitting needle.
+  - command: ["pull * chain", "climb * chain", "take * chain"]
+    if: at base
+    free: true
+    say: There is three hundredweight on the end of it, which takes no notice of you.
   - command: &hang
       - fix bell
       - "fix bell *"
@@ -665,12 +790,41 @@ rules:
       - if: clappered
         text: >-
           Every gannet on the island takes off. The boat won't hear it until her last 60 minutes,
-          and she has {minutes} to go: time enough to try for the light.
+          and she has {minutes} to go: time enough to try for the light. Or you could WAIT FOR BOAT.
       - It swings in silence. It needs a clapper, and any lump of iron that hangs would do.
+  # By half hours: with one jump to the last hour, ? would lead to the bell and not the light.
+  - command: &wait ["wait for * boat", "wait for * ship", wait for her, "keep ringing *"]
+    if: [at point, clappered, minutes > 90]
+    name: waiting half an hour
+    say: You sit under the bell for half an hour, with your back to the dark tower.
+    do: subtract 29 from minutes
+  - command: *wait
+    if: [at point, clappered, minutes > 60]
+    name: waiting for the horn
+    say: You turn up your collar, and watch her lights grow.
+    do: set minutes to 61
+  - command: ["wait for *", "wait until *", "wait * minutes", "wait * hour", "wait * hours"]
+    free: true
+    say:
+      - { if: minutes <= 60, text: "The time for waiting is over. It is the light or the bell." }
+      - if: [at point, clappered]
+        text: WAIT passes a minute, and WAIT FOR BOAT up to half an hour.
+      - WAIT passes a minute. To sit out the evening, mend the fog bell and WAIT FOR BOAT beside it.
   - command: *hang
     if: [at point, not clappered]
     free: true
     say: You need a lump of iron to hang in it. There was one at the landing.
+  - command: [swing shackle, wave shackle]
+    free: true
+    say: It has a fine swing to it, like the tongue of a bell.
+  - command: [take notice, take sign]
+    if: at point
+    free: true
+    say: The Board has used a pound of nails. You could read it where it is.
+  - command: [talk to gannets, talk to birds, "feed * gannets", "give * to gannets"]
+    if: at point
+    free: true
+    say: They all shout at once. None of it is an apology.
 
   # The lamp
   - command: &fill
@@ -697,6 +851,17 @@ rules:
   - command: ["pour oil *", "empty oil *", drink oil, light oil, "burn oil *"]
     free: true
     say: It is the last on the island. Keep it for the lamp.
+  - command: [open oil, smell oil]
+    free: true
+    say: You ease the cap, get a noseful of paraffin, and screw it down again.
+  - command: ["clean * lens", "polish * lens", "wipe * lens", "clean * glass", "polish * glass"]
+    if: at lantern
+    free: true
+    say: Morag has polished it daily for thirty-one years. You could only make it worse.
+  - command: [take feather, take feathers]
+    if: at lantern
+    free: true
+    say: They blow about, and you have more to do than chase them.
   - command:
       - put wick in lamp
       - "* wick * lamp"
@@ -797,6 +962,35 @@ rules:
     if: at point or at gallery or at landing or at shingle
     free: true
     say: Forty people need you dry and in one piece.
+
+  # The senses
+  - command: listen
+    free: true
+    say:
+      - { if: at kitchen, text: "The kettle, the clock, and a woman not mentioning her ankle." }
+      - { if: at yard, text: The swearing goes on. She has not repeated herself yet. }
+      - { if: [at base or at lantern, turning], text: "The clockwork ticks, slow and sure." }
+      - { if: at base or at lantern, text: Wind in the stair. There ought to be a ticking. }
+      - { if: minutes <= 120, text: "Under the noise of the sea, an engine is beating." }
+      - The sea is working at the reef, and the gannets are complaining of it.
+  - command: smell
+    free: true
+    say:
+      - { if: near herring, text: Herring. There may be other smells behind it. }
+      - { if: near seal, text: "Seal, at length." }
+      - { if: at kitchen, text: Peat smoke and wet wool. }
+      - { if: at base or at lantern, text: Brass polish and old paraffin. }
+      - { if: at boathouse, text: Tar and dust. }
+      - Salt, weed and gannet.
+  - command: ["shout *", "yell *", "call *", "signal *", wave, "wave at *", "wave to *"]
+    if: at landing or at point or at gallery
+    free: true
+    say: Nothing of yours would carry over that sea. It will take the light, or the fog bell.
+  - { command: [look for dinghy, find dinghy, where is dinghy], free: true, say: *dinghy }
+  - command: ["look for * boat", "find * boat", "where is * boat"]
+    if: at landing or at shingle or at point or at gallery
+    free: true
+    say: *boat
 
   # The mail boat
   - do: subtract 1 from minutes
