@@ -45,13 +45,13 @@ const STARTERS: Readonly<Record<ProjectKind, Starter>> = {
   world: {
     example: "lighthouse",
     scripts: {
-      start: "ludolog play adventure -f world.yaml",
+      start: "ludolog play adventure -f world.yaml --watch",
       test: "ludolog world check world.yaml && ludolog world solve world.yaml && ludolog verify tests",
       update: "ludolog verify tests --update",
     },
     tools: {},
     more: {},
-    guide: ["world.yaml", "worlds.md"],
+    guide: ["world.yaml", "making-a-world.md"],
   },
 };
 
