@@ -25,7 +25,7 @@ export function wordingNow(now: Situation, text: Text | undefined): string {
 
 /** How each changing text that the event shows comes out. These are told just before the event. */
 export function textsChosenFor(now: Situation, event: AdventureEvent): EventOf<"TextChosen">[] {
-  return textsShownBy(now, event).flatMap((text) => {
+  return textsShownBy(now.world, event, (text) => hasChoice(now, text)).flatMap((text) => {
     if (typeof text !== "object") return [];
     const choice = text.choices.findIndex(({ condition }) => holds(now, condition));
     const values = text.choices[choice]?.counters.map((name) => Number(variableOf(now, name)));
@@ -76,9 +76,15 @@ function sceneTexts(
   return [roomText(roomOf(world, room), isBrief), ...fresh];
 }
 
-/** An event that comes to show an author's text must be added here, or its choices won't be made. */
-function textsShownBy(now: Situation, event: AdventureEvent): readonly (Text | undefined)[] {
-  const { world } = now;
+/**
+ * An event that comes to show an author's text must be added here, or its choices won't be made and
+ * reports won't see it read. `saysAnything` tells whether a text has words for this moment.
+ */
+export function textsShownBy(
+  world: World,
+  event: AdventureEvent,
+  saysAnything: (text: Text | undefined) => boolean,
+): readonly (Text | undefined)[] {
   switch (event.type) {
     case "Began":
       return world.progress === undefined ? [world.intro] : [];
@@ -91,7 +97,7 @@ function textsShownBy(now: Situation, event: AdventureEvent): readonly (Text | u
     case "Examined": {
       const { description, text } = thingOf(world, event.thing);
       if (event.how === "in") return [];
-      return event.how === "read" && hasChoice(now, text) ? [text] : [description, text];
+      return event.how === "read" && saysAnything(text) ? [text] : [description, text];
     }
     case "Went":
       return [choiceOf(world, event)?.says];

@@ -3,13 +3,11 @@
  * its wording, so reading it anywhere counts for every place that repeats it.
  */
 import { excerpt, type Part } from "@ludolog/core";
-import type { AdventureEvent, Scene } from "../events.ts";
-import { adviceText, answerText, partingText, roomText } from "../rules/texts.ts";
+import type { AdventureEvent } from "../events.ts";
+import { textsShownBy } from "../rules/texts.ts";
 import type { Text } from "../script/text.ts";
 import { asWritten, type Id } from "../world/ids.ts";
-import { choiceListsOf, choiceOf, roomOf, thingOf, type World } from "../world/world.ts";
-
-type Texts = readonly (Text | undefined)[];
+import { choiceListsOf, type World } from "../world/world.ts";
 
 const choiceId = (text: string, choice: number): string => `choice ${choice} of ${text}`;
 const opening = (text: string): string => `"${excerpt(text.replace(/\s+/g, " ").trim(), 50)}"`;
@@ -58,46 +56,9 @@ function* fieldsIn(world: World): Iterable<[owner: Id, Record<string, Text | und
 
 export function textsMetIn(event: AdventureEvent, world: World): string[] {
   if (event.type !== "TextChosen") {
-    return shownBy(event, world).filter((text) => typeof text === "string");
+    // An event doesn't say whether a changing text had a choice, so it is taken to have had one.
+    const shown = textsShownBy(world, event, (text) => text !== undefined);
+    return shown.filter((text) => typeof text === "string");
   }
   return event.choice === null ? [] : [choiceId(event.text, event.choice)];
-}
-
-function shownIn(world: World, { room, dark, sights }: Scene, isBrief: boolean): Texts {
-  if (dark) return [];
-  const fresh = sights.filter((sight) => sight.fresh);
-  return [
-    roomText(roomOf(world, room), isBrief),
-    ...fresh.map(({ id }) => thingOf(world, id).appearance),
-  ];
-}
-
-function shownBy(event: AdventureEvent, world: World): Texts {
-  switch (event.type) {
-    case "AboutTold":
-      return [world.about];
-    case "RoomSeen":
-      return shownIn(world, event.scene, event.brief);
-    case "WindowSeen":
-      return shownIn(world, event.scene, false);
-    case "Examined": {
-      const { description, text } = thingOf(world, event.thing);
-      if (event.how === "in") return [];
-      return event.how === "read" && text !== undefined ? [text] : [description, text];
-    }
-    case "Went":
-      return [choiceOf(world, event)?.says];
-    case "Barred":
-      return [choiceOf(world, event)?.refusal];
-    case "MonsterLeft":
-      return [partingText(world, event)];
-    case "Answered":
-      return [answerText(world, event)];
-    case "Scored":
-      return [world.goals.get(event.feat)?.says];
-    case "Advised":
-      return [adviceText(world, event)];
-    default:
-      return [];
-  }
 }
