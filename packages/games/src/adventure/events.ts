@@ -51,11 +51,14 @@ const Misunderstood = event("Misunderstood", {
     ...(["empty", "tooLong", "unknownWord", "noVerb", "noPattern", "nothingToRepeat"] as const),
     ...(["notHere", "tooDark", "onlyScenery", "noReferent", "onlyOne", "tooFew", "none"] as const),
     ...(["notInside", "moreThanTwo", "nothingToCorrect", "partly"] as const),
+    ...(["noBearing", "question", "remark", "number", "noSuchCommand"] as const),
   ),
   /** The command, for `again` and `oops`. */
   sentence: optional(Sentence),
   words: optional(Schema.String),
   suggestion: optional(Schema.String),
+  /** For an unknown verb on a thing in view, some that would do. */
+  offer: optional(Schema.Struct({ thing: Id, verbs: Schema.Array(Schema.String) })),
 });
 export type Misunderstood = typeof Misunderstood.Type;
 

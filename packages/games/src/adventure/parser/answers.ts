@@ -17,7 +17,7 @@ export function answer(
 ): Sentence | Question | undefined {
   const { sentence, among } = question;
   if (among.length === 0) {
-    if (startsCommand(now, scope, words[0] ?? "")) return undefined;
+    if (startsCommand(now, scope, words)) return undefined;
     return { ...sentence, text: [sentence.text, ...words].join(" ") };
   }
   const offered = new Set(among);

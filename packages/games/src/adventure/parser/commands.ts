@@ -8,7 +8,7 @@ import { thingOf } from "../world/world.ts";
 import type { Clause } from "./grammar.ts";
 import { FILLERS, type Nouns, type Unclear } from "./nouns.ts";
 import { dressing, emptying, type Order, placing, turning, use, useOn } from "./orders.ts";
-import { journey, leaving, namesThisRoom, obviousWay } from "./places.ts";
+import { furnitureIn, journey, leaving, namesThisRoom, obviousWay } from "./places.ts";
 import { ROLES, type Role } from "./roles.ts";
 import { matching, type Referent } from "./scope.ts";
 import { selfCommand } from "./self.ts";
@@ -91,8 +91,11 @@ export function commandFor(nouns: Nouns, clause: Clause): Reading {
       return goIf(obviousWay(now, ["in"]), what);
     case "climb":
       return goIf(obviousWay(now, ["up", "down"]), what);
-    case "down":
+    case "down": {
+      const thing = phrase && furnitureIn(nouns, phrase);
+      if (thing !== undefined) return simply({ verb: "refuse", reason: "notWithin", thing });
       return goIf(obviousWay(now, ["down"]), () => simply({ verb: "refuse", reason: "noExit" }));
+    }
     case "putOn": {
       const worn = commandFor(nouns, { ...clause, verb: "wear" });
       const isClothing =
@@ -202,6 +205,7 @@ export function commandFor(nouns: Nouns, clause: Clause): Reading {
     case "say":
       return goIf(spoken, () => simply({ verb: "gesture", gesture: "talk" }));
     case "touch": {
+      if (DIRECTIONS.has(said)) return simply({ verb: "gesture", gesture: verb });
       // The steps may be another name for north, but to sit on them is not to climb them.
       const isScenery = matching(nouns.scope, said.split(" ")).some(({ id }) =>
         isKind("scenery", id),

@@ -92,6 +92,7 @@ const GRAMMAR = [
   ["tuck", "put|place|set|lay|drop|hide THING under|underneath|beneath|behind|beside|near OTHER"],
   ["wear", "wear|don THING", "put|try on THING", "try THING on"],
   ["tuck", "put|place|set|lay|drop THING next|close to OTHER"],
+  ["tuck", "put|place|lay|hang THING over|against|across|around|round|by|between OTHER"],
   ["tie", "fit|hook|add|apply THING to OTHER"],
   ["putOn", "put THING on"],
   ["tie", "tie|attach|fasten|fix|loop|knot THING to|on|onto|round|around OTHER"],
@@ -100,6 +101,7 @@ const GRAMMAR = [
   ["adjust", "set THING to OTHER"],
   ["putWhere", "put|place|insert|set|hang|fit THING"],
   ["give", "give|offer|hand|feed|pay|show|throw|toss|pass|lend THING to OTHER"],
+  ["hurl", "throw|toss|hurl THING through|over|across|against|off|past|under|behind OTHER"],
   ["drop", "drop|discard|throw|toss|hurl|release THING"],
   ["give", "feed|bribe|pay OTHER with THING"],
   ["feed", "feed|bribe|pay THING"],
@@ -192,9 +194,19 @@ export const PARTICLES: ReadonlySet<string> = new Set(
 export function clauseIn(words: readonly string[]): Clause | undefined {
   for (const { verb, parts } of patternsFor(words)) {
     const slots = fit(parts, words);
-    if (slots !== undefined) return { verb, ...slots };
+    if (slots !== undefined) return withExceptionMoved({ verb, ...slots });
   }
   return undefined;
+}
+
+export const EXCEPT: readonly string[] = ["except", "but", "excluding"];
+
+/** In "put all in the box except the key", the exception is to the first noun. */
+function withExceptionMoved(clause: Clause): Clause {
+  const { verb, thing = [], other = [] } = clause;
+  const cut = other.findIndex((word) => EXCEPT.includes(word));
+  if (cut < 1 || !["put", "take", "give"].includes(verb)) return clause;
+  return { verb, thing: [...thing, ...other.slice(cut)], other: other.slice(0, cut) };
 }
 
 /** Whether the words stop just short of a pattern's last noun, as in "pick up" or "lock it with". */

@@ -16,7 +16,9 @@ export const LINKS: ReadonlySet<string> = new Set([
   ),
   ..."under beneath behind beside near over across through along around round between".split(" "),
   ..."away back aside apart open shut here there left right forward forwards backwards".split(" "),
-  ..."clockwise anticlockwise again hard harder gently slowly closely twice".split(" "),
+  ..."clockwise anticlockwise counterclockwise sideways upside again hard harder gently slowly closely twice".split(
+    " ",
+  ),
   ...DIRECTIONS.keys(),
 ]);
 
@@ -33,7 +35,8 @@ const IDLE: readonly string[] = ["here", "again", "gently", "slowly", "closely",
 export function readLoosely(nouns: Nouns, words: readonly string[]): Reading | undefined {
   const [verb = "", second = "", ...rest] = words;
   // "Pull on the rope", "wipe off the table".
-  const bare = LINKS.has(second) && rest.length > 0 ? [verb, ...rest] : undefined;
+  const isSpare = LINKS.has(second) && (clauseIn(words)?.thing?.[0] ?? second) === second;
+  const bare = isSpare && rest.length > 0 ? [verb, ...rest] : undefined;
   const clause = bare && clauseIn(bare);
   if (bare && clause && (isStock(clause.verb) || UNFUSSY.includes(clause.verb))) {
     const reading = commandFor(nouns.afresh(), clause);

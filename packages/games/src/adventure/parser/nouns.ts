@@ -4,7 +4,7 @@ import { isDark } from "../rules/conditions.ts";
 import type { Situation } from "../state.ts";
 import type { Id } from "../world/ids.ts";
 import { thingOf } from "../world/world.ts";
-import { PARTICLES } from "./grammar.ts";
+import { EXCEPT, PARTICLES } from "./grammar.ts";
 import type { Role } from "./roles.ts";
 import { answersTo, areAlike, matching, preferring, type Referent } from "./scope.ts";
 import { ARTICLES, countIn, rankIn, wordsOf } from "./words.ts";
@@ -20,7 +20,6 @@ export function misunderstood(reason: Misunderstood["reason"], words?: string): 
 }
 
 export const EVERYTHING: readonly string[] = ["all", "everything", "both", "every", "each"];
-export const EXCEPT: readonly string[] = ["except", "but", "excluding"];
 export const PRONOUNS: readonly string[] = ["it", "him", "her", "them", "these", "those"];
 export const FILLERS: readonly string[] = [...ARTICLES, "of", "for", "one", "ones"];
 export const OTHER = "other";

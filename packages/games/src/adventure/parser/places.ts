@@ -43,6 +43,15 @@ export function journey(nouns: Nouns, phrase: readonly string[]): Result<Order, 
   const [, direction = ""] = readings;
   // A compass point is never taken for a room such as the West Wing, or for a door.
   if (isCompassPoint(direction)) return ok({ verb: "go", way: exitAt(0)?.way ?? direction });
+  const isLed = /^(up|down|out)$/.test(words[0] ?? "") && !exitAt(0) && !exitAt(1);
+  const perch = isLed ? furnitureIn(nouns, words.slice(1)) : undefined;
+  if (perch !== undefined) {
+    return ok(
+      words[0] === "up"
+        ? { verb: "enter", thing: perch }
+        : { verb: "refuse", reason: "notWithin", thing: perch },
+    );
+  }
   // A direction may lead a phrase, as in "down the ladder", but "north door" is a door's name.
   const thing = nouns.one(words, [(_, id) => isKind("door", id)]);
   const isDoor = thing.isOk() && isKind("door", thing.value) && !DIRECTIONS.has(direction);
@@ -53,6 +62,14 @@ export function journey(nouns: Nouns, phrase: readonly string[]): Result<Order, 
   const isNear = thing.isOk() && !isKind("scenery", thing.value);
   const walk = isNear ? undefined : walkTo(now, words, thing.isOk());
   return walk ? ok(walk) : thing.map((id) => ({ verb: "enter", thing: id }));
+}
+
+/** To climb down from a table, or out of a basket, is not to leave the room. A well may be a way on. */
+export function furnitureIn(nouns: Nouns, phrase: readonly string[]): Id | undefined {
+  const name = phrase.filter((word) => !/^(from|off|on|onto)$/.test(word));
+  const id = nouns.afresh().one(name, []).unwrapOr(undefined);
+  const { holds, portable } = id === undefined ? {} : thingOf(nouns.now.world, id);
+  return holds === "on" || (holds === "in" && portable) ? id : undefined;
 }
 
 /** Nothing if no room that has been seen has these words in its name. */

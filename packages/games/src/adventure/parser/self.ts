@@ -14,7 +14,7 @@ export const isSelf = ({ scope }: Nouns, phrase: readonly string[] | undefined):
 const SPEAKING: readonly Verb[] = ["ask", "sayTo", "lookUp"];
 
 /** With any other verb, "head" or "back" is more likely to be a thing that isn't here. */
-const BODILY: readonly Verb[] = ["examine", "touch", "smell", "clean", "cover"];
+const BODILY: readonly Verb[] = ["examine", "touch", "smell", "clean", "cover", "open", "close"];
 
 /** The order for a command about the player, or the clause that it comes to. Nothing for any other. */
 export function selfCommand(
@@ -24,6 +24,7 @@ export function selfCommand(
   if (isSelf(nouns, thing) || (BODILY.includes(verb) && namesBodyPart(nouns, thing)))
     return onSelf(verb);
   if (verb === "put" && thing && namesBodyPart(nouns, other)) {
+    if (/^(mouth|nose|tongue|teeth)$/.test(other?.at(-1) ?? "")) return onSelf(verb);
     return { verb: /^(hand|arm)/.test(other?.at(-1) ?? "") ? "take" : "wear", thing };
   }
   if (thing === undefined || !isSelf(nouns, other) || SPEAKING.includes(verb)) return undefined;

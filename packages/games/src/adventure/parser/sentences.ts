@@ -4,11 +4,11 @@ import { roomHere } from "../rules/whereabouts.ts";
 import type { Situation } from "../state.ts";
 import { thingOf } from "../world/world.ts";
 import { addressIn } from "./address.ts";
-import { PARTICLES, VERBS } from "./grammar.ts";
+import { EXCEPT, PARTICLES, VERBS } from "./grammar.ts";
 import { Matcher } from "./matcher.ts";
-import { EXCEPT } from "./nouns.ts";
 import type { Referent } from "./scope.ts";
 import { lineTokens, unfused } from "./speech.ts";
+import { looksLikeAdverb, VERB_MEANT } from "./synonyms.ts";
 import { DIRECTIONS, isMark, tokensOf, wayOf } from "./words.ts";
 
 export const AGAIN: readonly string[] = ["again", "g", "repeat"];
@@ -22,6 +22,7 @@ const MANNERS = ["please", "now", "carefully", "quickly", "quietly"];
 export const COURTESIES: readonly (readonly string[])[] = [
   ...MANNERS,
   ...["kindly", "just", "next", "ok", "and", "then", ",", ".", ";", "lets", "try to", "can you"],
+  ...["um", "hmm", "okay"],
   ...["could you", "would you", "can i", "i want to", "i would like to", "id like to", "i will"],
 ].map((phrase) => phrase.split(" "));
 
@@ -51,8 +52,8 @@ export function firstSentence(
   const cut = tokens.findIndex((token, index) => {
     if (index === stop) return true;
     if (index === 0 || isSpeech || (token !== "and" && token !== ",")) return false;
-    const [next] = withoutCourtesies(now, tokens.slice(index));
-    return next === undefined || tokens[index + 1] === "then" || startsCommand(now, scope, next);
+    const next = withoutCourtesies(now, tokens.slice(index));
+    return next.length === 0 || tokens[index + 1] === "then" || startsCommand(now, scope, next);
   });
   const words = cut < 0 ? tokens : tokens.slice(0, cut);
   const rest = cut < 0 ? [] : withoutCourtesies(now, tokens.slice(cut)).flatMap(unfused);
@@ -93,12 +94,19 @@ function ruleCommandAtStart(
   return undefined;
 }
 
-export function startsCommand(now: Situation, scope: readonly Referent[], word: string): boolean {
+export function startsCommand(
+  now: Situation,
+  scope: readonly Referent[],
+  words: readonly string[],
+): boolean {
+  const [word = "", next] = looksLikeAdverb(words[0] ?? "") ? words.slice(1) : words;
   if (DIRECTIONS.has(word) || AGAIN.includes(word)) return true;
   if (scope.some(({ heads, name }) => heads.includes(word) || name.startsWith(`${word} `))) {
     return false;
   }
-  return VERBS.has(word) || now.world.ways.has(wayOf(word)) || now.world.verbs.has(word);
+  // Alone, "stick" or "shed" is more likely to be a noun.
+  const isVerb = VERBS.has(word) || (VERB_MEANT.has(word) && next !== undefined && !isMark(next));
+  return isVerb || now.world.ways.has(wayOf(word)) || now.world.verbs.has(word);
 }
 
 /** For "oops lamp", the last command with its slip put right, or nothing if it had none. */

@@ -7,13 +7,21 @@ const SHORTCUTS: ReadonlyMap<string, string> = new Map([
   ["q", ":quit"],
   ["help", ":help"],
   ["hint", ":cheat"],
+  ["hints", ":cheat"],
+  ["exit game", ":quit"],
   ["history", ":history"],
 ]);
+
+/** Longer ways to say one of them, with the shortcut in a group. */
+const WORDY =
+  /^(?:please )?(?:(save|quit)(?: (?:the |my )?game)?|(undo)(?: that|(?: (?:my |the )?last)? (?:move|turn))?|(help)(?: me)?|(?:give me a |i need (?:a )?)?(hints?|help))(?:,? please)?[.!?]*$/;
 
 /** Testers mark a remark with a star. A star alone is the history. */
 const NOTE = /^\*\s*(\S.*)$/s;
 
 export function shortcutFor(line: string): string | undefined {
   const remark = NOTE.exec(line)?.[1];
-  return remark === undefined ? SHORTCUTS.get(line.toLowerCase()) : `:note ${remark}`;
+  if (remark !== undefined) return `:note ${remark}`;
+  const typed = line.toLowerCase();
+  return SHORTCUTS.get(WORDY.exec(typed)?.slice(1).find(Boolean) ?? typed);
 }

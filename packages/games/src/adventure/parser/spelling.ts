@@ -48,3 +48,14 @@ export function mayBeSlipFor(typed: string, word: string): boolean {
   if (others.length > 0) return at > 0 || slipsBetween(typed, word) < 1;
   return (at > 0 && typed.length > 4) || areNeighbours(typed.charAt(at), word.charAt(at));
 }
+
+/** Whether one key was missed, doubled, swapped with the next, or hit with or for its neighbour. */
+export function isSlipOfFinger(typed: string, word: string): boolean {
+  const slips = slipsBetween(typed, word);
+  // A long word is seldom two slips from another.
+  if (slips !== 1) return slips < 1 || typed.length > 6;
+  if (typed.length < word.length) return true;
+  const at = [...typed].findIndex((letter, index) => letter !== word[index]);
+  const meant = typed.length === word.length ? [word[at]] : [typed[at - 1], typed[at + 1]];
+  return meant.some((key) => key !== undefined && areNeighbours(typed.charAt(at), key));
+}

@@ -7,11 +7,10 @@ import { roomHere } from "../rules/whereabouts.ts";
 import { roomOf, type World } from "../world/world.ts";
 import { addressIn } from "./address.ts";
 import { type Command, commandFor, type Reading, simply } from "./commands.ts";
-import { type Clause, clauseIn, lacksNoun, PARTICLES, VERBS } from "./grammar.ts";
+import { type Clause, clauseIn, EXCEPT, lacksNoun, PARTICLES, VERBS } from "./grammar.ts";
 import { LINKS, readLoosely } from "./loose.ts";
 import {
   EVERYTHING,
-  EXCEPT,
   FILLERS,
   misunderstood,
   type Nouns,
@@ -24,8 +23,8 @@ import { TOWARDS, wayIn } from "./places.ts";
 import { answersTo } from "./scope.ts";
 import { SELF } from "./self.ts";
 import { AGAIN, COURTESIES, OOPS } from "./sentences.ts";
-import { mayBeSlipFor, nearest } from "./spelling.ts";
 import { isStock } from "./stock.ts";
+import { suggestionFor } from "./suggestion.ts";
 import { isEverywhere } from "./surroundings.ts";
 import { countIn, DIRECTIONS, isCompassPoint, pluralOf, rankIn, wayOf, wordsOf } from "./words.ts";
 
@@ -136,7 +135,7 @@ const isCommon = (word: string): boolean =>
   (countIn(word) ?? rankIn(word)) !== undefined;
 
 const isKnown = ({ words }: World, word: string): boolean =>
-  isCommon(word) || words.has(word) || words.has(word.replace(/s$/, ""));
+  isCommon(word) || isEverywhere(word) || words.has(word) || words.has(word.replace(/s$/, ""));
 
 /** The first word that the game doesn't know is the likeliest cause of any failure. */
 function strangeWord(
@@ -165,12 +164,6 @@ function strangeWord(
   const places = beyond.flatMap(wordsOf);
   const unknown = foreign.find((word) => !isKnown(world, word) && !places.includes(word));
   if (unknown === undefined) return undefined;
-  // Only what is in sight is suggested, so that a slip gives no secret away.
-  const verbs = [...VERBS, ...DIRECTIONS.values(), ...AGAIN];
-  const likely = unknown === words[0] ? [verbs, nearby] : [nearby, DIRECTIONS.values(), PARTICLES];
-  const suggestion = nearest(
-    unknown,
-    likely.flatMap((known) => [...known]).filter((known) => mayBeSlipFor(unknown, known)),
-  );
+  const suggestion = suggestionFor(unknown, words, scope, nearby);
   return { ...misunderstood("unknownWord", unknown), ...(suggestion && { suggestion }) };
 }

@@ -10,7 +10,10 @@ import type { Names } from "./names.ts";
 import { side } from "./scenes.ts";
 import { stockReply } from "./stock.ts";
 
-export function misunderstanding({ reason, words = "", suggestion }: Misunderstood): string {
+export function misunderstanding(
+  names: Names,
+  { reason, words = "", suggestion, offer }: Misunderstood,
+): string {
   const quote = `"${excerpt(words)}"`;
   const missing = words === "" ? "such thing" : quote;
   switch (reason) {
@@ -19,11 +22,24 @@ export function misunderstanding({ reason, words = "", suggestion }: Misundersto
     case "tooLong":
       return `That is too long: a line has at most ${LONGEST_LINE} characters.`;
     case "unknownWord":
+      if (offer !== undefined) {
+        return `I don't know the word ${quote}. You can ${listed(offer.verbs, "or")} ${names.the(offer.thing)}.`;
+      }
       return `I don't know the word ${quote}.${suggestion ? ` Did you mean "${suggestion}"?` : ""}`;
     case "noVerb":
       return 'Start with a verb, such as "take", or with a direction.';
     case "noPattern":
       return "I know those words, but not in that order. :help has examples.";
+    case "noBearing":
+      return 'Say which way, such as "north" or "up". "exits" lists the ways from here.';
+    case "question":
+      return 'I can\'t answer that. "look" and "examine" tell you more, and "hint" gives a hint.';
+    case "remark":
+      return "Say what you want to do. To leave a note for the author, start the line with *.";
+    case "number":
+      return 'Say what to do with the number, as in "set the dial to 5".';
+    case "noSuchCommand":
+      return 'This game has no such command. "help" lists those that it has.';
     case "partly":
       return `I understood only as far as ${quote}.`;
     case "nothingToRepeat":

@@ -28,6 +28,10 @@ export function stockReply(names: Names, verb: StockVerb, thing: Id | undefined)
       return `You can't see how that would help, and leave ${it} alone.`;
     case "mend":
       return `You can't see how to do that to ${it} just now.`;
+    case "hurl":
+      return `You see no need to throw ${it} there.`;
+    case "help":
+      return `You can't see how to help ${it} just now.`;
     case "pry":
       return `Force would get you nowhere with ${it}.`;
     case "write":

@@ -34,7 +34,7 @@ export function tell(
     case "AboutTold":
       return [...titleLines(world), ...texts.lines(world.about)];
     case "Misunderstood":
-      return [misunderstanding(event)];
+      return [misunderstanding(names, event)];
     case "Refused":
       return [refusal(names, event)];
     case "Went":

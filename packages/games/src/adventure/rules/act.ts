@@ -1,13 +1,10 @@
 /** Carries out one command, by a rule of the world's or by the built-in actions. */
 import type { AdventureEvent, Question, Sentence } from "../events.ts";
-import { Nouns, type Unclear } from "../parser/nouns.ts";
+import type { Unclear } from "../parser/nouns.ts";
 import { type Referent, sceneryCalled, twinsAmong } from "../parser/scope.ts";
-import { firstSentence } from "../parser/sentences.ts";
-import { lineTokens, unquoted } from "../parser/speech.ts";
-import { understand } from "../parser/understand.ts";
 import type { Id } from "../world/ids.ts";
 import type { Draft } from "./draft.ts";
-import { matchRules } from "./matching.ts";
+import { interpret } from "./interpretation.ts";
 import { play } from "./moves.ts";
 import { carryOut } from "./series.ts";
 
@@ -20,12 +17,10 @@ export function act(
   sentence: Sentence,
   rest: string,
 ): boolean {
-  const words = unquoted(firstSentence(draft, scope, lineTokens(sentence.text)).words);
-  const reading = understand(new Nouns(draft, scope, sentence.answers), words);
+  const { words, text, reading, match } = interpret(draft, scope, sentence);
   const command = reading.unwrapOr(undefined);
   const last = command?.orders.at(-1)?.at(-1);
   const other = last && "other" in last ? last.other : undefined;
-  const match = matchRules(draft, scope, words, sentence.answers, reading);
   const [{ room }, start] = [draft.state, draft.events.length];
   const understood = (things: readonly Id[], second: Id | undefined): void => {
     const twins = twinsAmong(scope, things);
@@ -40,7 +35,9 @@ export function act(
     });
   };
   const unclear = (why: Unclear): false => {
-    draft.tell(eventFor(why, { sentence, among: [], rest }));
+    // A question repeats the command, and reads better in its plainer words.
+    const asked = why.type === "What" ? { ...sentence, text } : sentence;
+    draft.tell(eventFor(why, { sentence: asked, among: [], rest }));
     return false;
   };
 

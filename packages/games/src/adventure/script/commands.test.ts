@@ -69,7 +69,7 @@ test.each([
   ["take iron", "take tin key"],
   ["take weeds", "take nettles"],
   ["put honey on box", "put honey in box"],
-  ["ring bell", "ring bell loudly"],
+  ["ring bell", "ring bell twice"],
   ["press a", "press"],
   ["* iron", "polish tin key"],
 ])("%j doesn't catch %j", (command, ...lines) => {
