@@ -77,6 +77,7 @@ const PageShape = Schema.Struct({
 
 const SurveyShape = Schema.Struct({
   isMisunderstanding: maybeFunction,
+  isStockReply: maybeFunction,
   isHint: maybeFunction,
   place: maybeFunction,
   placeName: maybeFunction,

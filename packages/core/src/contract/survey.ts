@@ -40,6 +40,8 @@ export interface GameMap {
 export interface Survey<State, Event, Content = unknown, Options = unknown> {
   /** Whether the event means that the game couldn't make sense of what was typed. */
   isMisunderstanding?(event: Event): boolean;
+  /** Whether the event is a reply that fits anything, to a line for which the author wrote none. */
+  isStockReply?(event: Event): boolean;
   /** Whether the event gives help. `?` always counts. */
   isHint?(event: Event): boolean;
   /** Where the player is, such as "level 3". It is called after every turn. */

@@ -77,7 +77,7 @@ export function makeReport(
   if (example === undefined || totals.sessions === 0) return err(problems);
   const { about, survey } = example.game;
   const map = totals.map(example);
-  const misunderstood = findings.misunderstood(today !== undefined);
+  const misunderstood = findings.failures("misunderstood", today !== undefined);
   return ok({
     game: about.name,
     title: map?.title || about.title,
@@ -91,6 +91,9 @@ export function makeReport(
     notes: findings.notes,
     crashes: findings.crashes(),
     misunderstood: survey?.isMisunderstanding || misunderstood.length > 0 ? misunderstood : null,
+    stockReplies: survey?.isStockReply
+      ? findings.failures("stockReply", today !== undefined)
+      : null,
     coverage: totals.coverage(example),
     winnability:
       usesSolver && survey?.canWin ? { ...findings.unproved, deadEnds: findings.deadEnds() } : null,

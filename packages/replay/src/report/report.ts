@@ -56,10 +56,13 @@ export interface Crash {
   readonly shrink: string | null;
 }
 
-/** What today's file makes of a line. It is `unknown` if the session now goes another way. */
-export type Retried = "understood" | "misunderstood" | "unknown";
+/** How a line came to nothing. */
+export type Failure = "misunderstood" | "stockReply";
 
-export interface Misunderstanding {
+/** What today's file makes of a line. It is `unknown` if the session now goes another way. */
+export type Retried = "understood" | Failure | "unknown";
+
+export interface FailedLine {
   readonly input: string;
   readonly sessions: number;
   readonly times: number;
@@ -124,7 +127,9 @@ export interface Report {
   readonly notes: readonly Note[];
   readonly crashes: readonly Crash[];
   /** Null if the game doesn't say what it fails to understand, and no `:command` was unknown. */
-  readonly misunderstood: readonly Misunderstanding[] | null;
+  readonly misunderstood: readonly FailedLine[] | null;
+  /** The lines that were understood, but tried in vain. Null if the game doesn't say which. */
+  readonly stockReplies: readonly FailedLine[] | null;
   readonly coverage: readonly Coverage[];
   /** Null if the game has no solver, or it wasn't asked. */
   readonly winnability: Winnability | null;

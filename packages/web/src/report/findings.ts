@@ -3,7 +3,8 @@ import {
   type Coverage,
   type Crash,
   type Exchange,
-  type Misunderstanding,
+  type FailedLine,
+  type Failure,
   type Note,
   type Report,
   type Winnability,
@@ -33,18 +34,26 @@ export function crashList(crashes: readonly Crash[]): Content {
   return folded(crashes, (some) => markup`<ul class="entries">${some.map(item)}</ul>`);
 }
 
-function phraseBars(phrases: readonly Misunderstanding[], longest: number): Content {
-  const item = (phrase: Misunderstanding): Markup =>
+function phraseBars(phrases: readonly FailedLine[], longest: number): Content {
+  const item = (phrase: FailedLine): Markup =>
     markup`<li style="${share(phrase.sessions, longest)}"><span class="typed">${phrase.input}</span><span class="figure">${wording.often(phrase)}</span><span class="bar"></span><small>${[wording.placeList(phrase.places), phrase.reply].filter(Boolean).join(" · ")}</small></li>`;
   return folded(phrases, (some) => markup`<ul class="bars">${some.map(item)}</ul>`);
 }
 
 export function misunderstoodList({ misunderstood: all, todaysFile }: Report): Content {
   if (all === null) return nothing(wording.NO_SURVEY);
-  const longest = all[0]?.sessions;
-  if (longest === undefined) return nothing("Every line was understood.");
+  if (all.length === 0) return nothing("Every line was understood.");
+  return failureList("misunderstood", all, todaysFile);
+}
+
+export function failureList(
+  failure: Failure,
+  all: readonly FailedLine[],
+  todaysFile: string | null,
+): Content {
+  const longest = all[0]?.sessions ?? 0;
   if (todaysFile === null) return phraseBars(all, longest);
-  return Object.entries(wording.RETRIED).map(([verdict, name]) => {
+  return Object.entries(wording.RETRIED[failure]).map(([verdict, name]) => {
     const some = all.filter(({ today }) => today === verdict);
     return (
       some.length > 0 &&

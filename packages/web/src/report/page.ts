@@ -6,6 +6,7 @@ import {
   coverageList,
   crashList,
   deadEndList,
+  failureList,
   misunderstoodList,
   noteList,
   nothing,
@@ -77,10 +78,13 @@ function overview(report: Report): Content {
 
 /** Two piles, since the lengths of these cards can't be foreseen. */
 function findings(report: Report): Content {
-  const { notes, crashes, hints, winnability } = report;
+  const { notes, crashes, hints, winnability, stockReplies, todaysFile } = report;
   return [
     [
       card("What wasn't understood", misunderstoodList(report)),
+      stockReplies !== null &&
+        stockReplies.length > 0 &&
+        card(wording.IN_VAIN, failureList("stockReply", stockReplies, todaysFile)),
       card(
         "Where they asked for hints",
         hints.length > 0 ? placeBars(hints, "hints") : nothing("Nobody asked."),

@@ -7,6 +7,7 @@ import type { AdventureState } from "../state.ts";
 import { graphOf } from "../world/map.ts";
 import type { World } from "../world/world.ts";
 import { partsMetIn, partsOf, roomName } from "./parts.ts";
+import { isStockReply } from "./stock-replies.ts";
 
 /** The words made sense, but not just then, so there is nothing for an author to add. */
 const ILL_TIMED: ReadonlySet<Misunderstood["reason"]> = new Set([
@@ -38,6 +39,7 @@ function canWin(
 
 export const survey: Survey<AdventureState, AdventureEvent, World, AdventureOptions> = {
   isMisunderstanding: (event) => event.type === "Misunderstood" && !ILL_TIMED.has(event.reason),
+  isStockReply,
   place: ({ room }) => room,
   placeName: (room, { content }) => roomName(content, room),
   ending: ({ ending }) => ending && ENDINGS[ending],

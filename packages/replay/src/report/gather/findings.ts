@@ -2,7 +2,8 @@ import { excerpt } from "@ludolog/core";
 import type {
   Crash,
   DeadEnd,
-  Misunderstanding,
+  FailedLine,
+  Failure,
   Note,
   PlaceCount,
   Retried,
@@ -36,7 +37,7 @@ type Uncounted<Finding> = Omit<Finding, "sessions" | "times">;
 
 interface Phrase extends Group<{ readonly reply: string; readonly example: Spot }> {
   readonly places: PlaceCounts;
-  readonly verdicts: Record<Exclude<Retried, "unknown">, boolean>;
+  readonly verdicts: Set<Retried>;
 }
 
 const LONGEST_INPUT = 200;
@@ -46,28 +47,30 @@ export class Findings {
   readonly notes: Note[] = [];
   readonly hints = new PlaceCounts();
   readonly unproved = { winnable: 0, unknown: 0 };
-  private readonly phrases = new Map<string, Phrase>();
+  private readonly phrases: Record<Failure, Map<string, Phrase>> = {
+    misunderstood: new Map(),
+    stockReply: new Map(),
+  };
   private readonly causes = new Map<string, Group<Uncounted<Crash>>>();
   private readonly traps = new Map<string, Group<Uncounted<DeadEnd>>>();
 
   /** Gives a way to say what today's file makes of the line. */
-  addMisunderstood(
+  addFailure(
+    failure: Failure,
     line: string,
     place: Place,
     session: number,
     example: () => Phrase["example"],
   ): (verdict: Retried) => void {
-    const phrase = entryIn(this.phrases, plainForm(line), () => ({
+    const phrase = entryIn(this.phrases[failure], plainForm(line), () => ({
       example: example(),
       frequency: new Frequency(),
       places: new PlaceCounts(),
-      verdicts: { understood: false, misunderstood: false },
+      verdicts: new Set<Retried>(),
     }));
     phrase.frequency.add(session);
     phrase.places.add(place, session);
-    return (verdict) => {
-      if (verdict !== "unknown") phrase.verdicts[verdict] = true;
-    };
+    return (verdict) => void phrase.verdicts.add(verdict);
   }
 
   /** Numbers in a message differ from one route to the same fault to another. */
@@ -87,9 +90,9 @@ export class Findings {
     );
   }
 
-  misunderstood(isRetried: boolean): Misunderstanding[] {
+  failures(failure: Failure, isRetried: boolean): FailedLine[] {
     return mostFrequentFirst(
-      [...this.phrases].map(([input, { frequency, places, example, verdicts }]) => ({
+      [...this.phrases[failure]].map(([input, { frequency, places, example, verdicts }]) => ({
         input,
         sessions: frequency.sessions,
         times: frequency.times,
@@ -135,7 +138,7 @@ const plainForm = (line: string): string =>
   excerpt(line.trim().replace(/\s+/g, " ").toLowerCase(), LONGEST_INPUT);
 
 /** One place where it still fails is work left to do. */
-function verdictOf({ understood, misunderstood }: Phrase["verdicts"]): Retried {
-  if (misunderstood) return "misunderstood";
-  return understood ? "understood" : "unknown";
+function verdictOf(verdicts: ReadonlySet<Retried>): Retried {
+  const worstFirst = ["misunderstood", "stockReply", "understood"] as const;
+  return worstFirst.find((verdict) => verdicts.has(verdict)) ?? "unknown";
 }

@@ -14,7 +14,7 @@ import type { Exchange, Outcome, Retried, Spot } from "../report.ts";
 import { entryIn } from "./counts.ts";
 import { Course } from "./course.ts";
 import type { Findings } from "./findings.ts";
-import { asksForHelp, isMisunderstood } from "./meaning.ts";
+import { asksForHelp, failureIn, stateAtStockReply } from "./meaning.ts";
 import type { Player } from "./player.ts";
 import { Retry } from "./retry.ts";
 
@@ -126,14 +126,24 @@ export class Observer implements SessionListener {
     if (asksForHelp(game, events) && this.isNews("hint")) {
       findings.hints.add(this.placeOf(state), player.number);
     }
-    if (!isMisunderstood(game, events) || [PRIVATE_ANSWER, ""].includes(input.trim()))
-      return undefined;
-    if (!this.isNews("misunderstood")) return undefined;
-    // A line of many commands stops at the one that fails, so the place after it is the true one.
-    return findings.addMisunderstood(input, this.placeOf(state), player.number, () => ({
-      reply: excerpt(turn.reply().findLast((line) => line !== "") ?? "", 200),
-      example: this.spotOf(turn),
-    }));
+    return this.addFailure(turn, input);
+  }
+
+  private addFailure(turn: SeenTurn, input: string): ((verdict: Retried) => void) | undefined {
+    const { opened } = this.start;
+    const failure = failureIn(opened.game, turn.events);
+    if (failure === undefined || [PRIVATE_ANSWER, ""].includes(input.trim())) return undefined;
+    if (!this.isNews(failure)) return undefined;
+    // A line of many commands stops at one that isn't understood, so its end tells of that one.
+    const isLast = failure === "misunderstood";
+    const place = this.placeOf(isLast ? turn.state : stateAtStockReply(opened, turn));
+    return this.shared.findings.addFailure(failure, input, place, this.player.number, () => {
+      const lines = turn.reply().filter((line) => line !== "");
+      return {
+        reply: excerpt(lines.slice(isLast ? -1 : 0).join(" "), 200),
+        example: this.spotOf(turn),
+      };
+    });
   }
 
   private addNote(turn: SeenTurn, text: string): void {

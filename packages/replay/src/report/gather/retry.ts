@@ -2,11 +2,11 @@ import { isInput, resumeInput, type Session, type Watchdog } from "@ludolog/core
 import { type Move, type Position, playMove, startOf } from "../../rerun/move.ts";
 import type { SeenTurn } from "../read/sessions.ts";
 import type { Retried } from "../report.ts";
-import { asksForHelp, isMisunderstood, isMove } from "./meaning.ts";
+import { asksForHelp, failureIn, isMove } from "./meaning.ts";
 
 interface Attempt extends Move {
   readonly outcomes: unknown[];
-  /** Set for a line that wasn't understood. */
+  /** Set for a line that came to nothing. */
   readonly doubt?: {
     readonly place: string | undefined;
     readonly wasMove: boolean;
@@ -14,7 +14,7 @@ interface Attempt extends Move {
   };
 }
 
-/** Plays a session again on today's file, to try each line that wasn't understood where it was typed. */
+/** Plays a session again on today's file, to try each line that came to nothing where it was typed. */
 export class Retry {
   private readonly played: Session;
   private readonly attempts: Attempt[] = [];
@@ -62,10 +62,10 @@ function tryAgain(from: Position, { input, outcomes, doubt }: Attempt): Position
   const played = playMove(from, { input: given, outcomes });
   const [step] = played.steps;
   if (doubt === undefined || step === undefined || step.crash) return played;
-  const isStill = isMisunderstood(game, step.events);
+  const failure = failureIn(game, step.events);
   if (game.survey?.place?.(state, context) === doubt.place) {
-    doubt.settle(isStill ? "misunderstood" : "understood");
+    doubt.settle(failure ?? "understood");
   }
   // The player went on as if nothing had happened, so their later lines make sense only if so.
-  return isStill || doubt.wasMove ? played : from;
+  return failure === "misunderstood" || doubt.wasMove ? played : from;
 }

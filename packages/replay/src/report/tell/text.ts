@@ -13,7 +13,8 @@ import type {
   Coverage,
   Crash,
   Exchange,
-  Misunderstanding,
+  FailedLine,
+  Failure,
   Note,
   PlaceCount,
   Report,
@@ -22,6 +23,10 @@ import type {
 import * as words from "./wording.ts";
 
 const MOST_ROWS = 30;
+const MOST_FAILURES: Readonly<Record<Failure, number>> = {
+  misunderstood: MOST_ROWS,
+  stockReply: 10,
+};
 
 /** Every string of a stranger's is made one line, so that none can pass for a line of the report. */
 export function reportLines(given: Report): Line[] {
@@ -42,6 +47,7 @@ export function reportLines(given: Report): Line[] {
     ...section("Notes", notes.flatMap(noteLines).slice(1)),
     ...section("Crashes", crashes.flatMap(crashLines)),
     ...misunderstood(report),
+    ...failures(words.IN_VAIN, "stockReply", report.stockReplies ?? [], report.todaysFile),
     ...section("What nobody met", [
       ...[words.scope(report)].flatMap((scope) => (scope ? [`  ${scope}`] : [])),
       ...report.coverage.flatMap(coverageLines),
@@ -60,10 +66,14 @@ const section = (title: string, lines: readonly Line[]): Line[] =>
 const row = (count: number, text: string): Line => `${String(count).padStart(5)}  ${text}`;
 const detail = (text: string): Line => dim(`       ${text}`);
 
-function capped<Item>(items: readonly Item[], linesOf: (item: Item) => readonly Line[]): Line[] {
-  const more = items.length - MOST_ROWS;
+function capped<Item>(
+  items: readonly Item[],
+  linesOf: (item: Item) => readonly Line[],
+  most = MOST_ROWS,
+): Line[] {
+  const more = items.length - most;
   return [
-    ...items.slice(0, MOST_ROWS).flatMap(linesOf),
+    ...items.slice(0, most).flatMap(linesOf),
     ...(more > 0 ? [detail(`and ${more} more, which --format html and json list`)] : []),
   ];
 }
@@ -113,19 +123,24 @@ function misunderstood({ misunderstood: all, todaysFile }: Report): Line[] {
   const title = "Not understood";
   if (all === null) return section(title, [`  ${words.NO_SURVEY}`]);
   if (all.length === 0) return section(title, ["  Nothing."]);
-  if (todaysFile === null) return section(title, capped(all, phraseLines));
-  return Object.entries(words.RETRIED).flatMap(([verdict, name]) =>
-    section(
-      `${name} (${todaysFile})`,
-      capped(
-        all.filter(({ today }) => today === verdict),
-        phraseLines,
-      ),
-    ),
+  return failures(title, "misunderstood", all, todaysFile);
+}
+
+function failures(
+  title: string,
+  failure: Failure,
+  all: readonly FailedLine[],
+  todaysFile: string | null,
+): Line[] {
+  const list = (some: readonly FailedLine[]): Line[] =>
+    capped(some, phraseLines, MOST_FAILURES[failure]);
+  if (todaysFile === null) return section(title, list(all));
+  return Object.entries(words.RETRIED[failure]).flatMap(([verdict, name]) =>
+    section(`${name} (${todaysFile})`, list(all.filter(({ today }) => today === verdict))),
   );
 }
 
-function phraseLines(phrase: Misunderstanding): Line[] {
+function phraseLines(phrase: FailedLine): Line[] {
   const where = words.placeList(phrase.places);
   return [
     ["  ", accent(phrase.input), `: ${words.often(phrase)}${where && `; ${where}`}`],

@@ -3,6 +3,7 @@ import { counted, listed } from "@ludolog/core";
 import type {
   Coverage,
   DeadEnd,
+  Failure,
   Outcome,
   PlaceCount,
   Report,
@@ -20,11 +21,23 @@ export const OUTCOMES: Readonly<Record<Outcome, string>> = {
   damaged: "can't be read to the end",
 };
 
-export const RETRIED: Readonly<Record<Retried, string>> = {
-  misunderstood: "Still not understood",
-  unknown: "Not tried, since the session now goes another way",
-  understood: "Understood now",
+/** The headings for each kind of failed line, by what today's file makes of it. */
+export const RETRIED: Readonly<Record<Failure, Readonly<Record<Retried, string>>>> = {
+  misunderstood: {
+    misunderstood: "Still not understood",
+    stockReply: "Understood now, but only with a stock reply",
+    unknown: "Not tried, since the session now goes another way",
+    understood: "Understood now",
+  },
+  stockReply: {
+    stockReply: "Still tried in vain",
+    misunderstood: "Tried in vain, and now not understood",
+    unknown: "Tried in vain, but the session now goes another way",
+    understood: "Answered now",
+  },
 };
+
+export const IN_VAIN = "Tried in vain";
 
 export const NO_SURVEY = "The game doesn't say which of its events mean that.";
 
