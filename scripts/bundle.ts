@@ -12,7 +12,7 @@ import {
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type BuildOptions, build } from "esbuild";
+import { type BuildOptions, build, type Plugin } from "esbuild";
 import { drawingBeside, drawingBundle } from "./drawing-bundle.ts";
 import { selfContained } from "./esbuild-options.ts";
 import { bundledLicences } from "./licences.ts";
@@ -22,6 +22,21 @@ import { PLAYER_PARTS } from "./player-parts.ts";
 import { rawText } from "./raw-text.ts";
 
 const pages: PageBundle[] = [];
+
+/** Effect's file system imports all of node:crypto to name temporary files, which slows every start. */
+const cryptoOnDemand: Plugin = {
+  name: "crypto-on-demand",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^node:crypto$/ }, ({ path, importer }) =>
+      /platform-node-shared.*fileSystem\.js$/.test(importer)
+        ? { path, namespace: "on-demand" }
+        : undefined,
+    );
+    onLoad({ filter: /./, namespace: "on-demand" }, () => ({
+      contents: 'export const randomBytes = (size) => require("node:crypto").randomBytes(size);',
+    }));
+  },
+};
 
 const BUNDLES: readonly BuildOptions[] = [
   {
@@ -37,6 +52,7 @@ const BUNDLES: readonly BuildOptions[] = [
     footer: { js: "})" },
     plugins: [
       rawText,
+      cryptoOnDemand,
 
       drawingBeside,
       pageBundlesBeside((page) => pages.push(page), PLAYER_PARTS),

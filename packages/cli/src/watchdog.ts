@@ -1,11 +1,12 @@
-import { type Context, createContext, Script } from "node:vm";
+import { Script } from "node:vm";
 import { counted, TurnStopped, type Watchdog } from "@ludolog/core";
 
 /** Each limit that is set starts a thread, so one serves all the turns that begin in this time. */
 const SHARED_MILLISECONDS = 50;
 
-const call = new Script("work()");
-let context: Context | undefined;
+/** Only a script can be given a limit. It finds its work here, since a context of its own is slow to make. */
+const WORK = "ludolog.work";
+const call = new Script(`globalThis[Symbol.for("${WORK}")]()`);
 
 /** Runs synchronous code, and has V8 cut it off when the time is up or, if asked, at Ctrl-C. */
 export function runWithin(
@@ -13,12 +14,11 @@ export function runWithin(
   work: () => void,
   breakOnSigint = false,
 ): TurnStopped | undefined {
-  context ??= createContext();
-  context.work = work;
+  Reflect.set(globalThis, Symbol.for(WORK), work);
   const timeout = Math.ceil(seconds * 1000) + SHARED_MILLISECONDS;
   const before = process.cpuUsage();
   try {
-    call.runInContext(context, { timeout, breakOnSigint, displayErrors: false });
+    call.runInThisContext({ timeout, breakOnSigint, displayErrors: false });
     return undefined;
   } catch (thrown) {
     const { code } = Object(thrown);

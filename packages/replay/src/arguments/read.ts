@@ -76,6 +76,7 @@ export function readGameArguments(
 type Token = ReturnType<typeof parseArgs<{ strict: false; tokens: true }>>["tokens"][number];
 
 function tokensOf(args: readonly string[], bySpelling: ReadonlyMap<string, Flag>): Token[] {
+  if (args.length === 0) return [];
   // Each spelling is an option of its own, since the library allows an option only one letter.
   const options = Object.fromEntries(
     [...bySpelling].map(([typed, { value }]) => [
