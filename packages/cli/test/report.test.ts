@@ -239,3 +239,13 @@ test("with nothing to report on it says why, and -o spares what it reads", () =>
     expect(box.run(`report logs -o ${file}`).status).toBe(2);
   expect(box.read("tower.yaml")).toBe(TOWER);
 });
+
+test("another world in a file of the same name is left out", () => {
+  const { box, play, report } = tested({ ann: ["look"], bob: ["look"] });
+  box.write("tower.yaml", TOWER.replace(/^title: .*/m, "title: The Well"));
+  play("cy", ["xyzzy"]);
+  expect(report()).toMatchObject({
+    sessions: 2,
+    problems: [{ file: log("cy"), message: expect.stringContaining('it is of "The Well"') }],
+  });
+});

@@ -86,6 +86,7 @@ const SurveyShape = Schema.Struct({
   met: maybeFunction,
   map: maybeFunction,
   canWin: maybeFunction,
+  title: maybeFunction,
 } satisfies Part<"survey">);
 
 const GameShape = Schema.Struct({

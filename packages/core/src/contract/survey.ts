@@ -46,6 +46,8 @@ export interface Survey<State, Event, Content = unknown, Options = unknown> {
   isHint?(event: Event): boolean;
   /** Where the player is, such as "level 3". It is called after every turn. */
   place?(state: State, setup: Setup<Content, Options>): string;
+  /** The title of the work in the file. Files of one name and other titles aren't versions of it. */
+  title?(setup: Setup<Content, Options>): string;
   /** What to call a place, if `place` gives ids. */
   placeName?(place: string, setup: Setup<Content, Options>): string;
   /** How the game has ended, if it has. */

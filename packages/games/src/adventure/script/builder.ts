@@ -76,6 +76,7 @@ export class ScriptBuilder {
       id: idOf("rule", String(number)),
       number,
       name: rule.name ?? each(commands)[0] ?? `rule ${number}`,
+      when: each(rule.if),
       trigger: rule.command ? "command" : rule.after ? "after" : "move",
       patterns: readAll(commands, (command) => readPattern(glossary, command)),
       condition: this.condition(rule.if),

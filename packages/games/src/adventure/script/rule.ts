@@ -24,6 +24,8 @@ export interface Rule {
   readonly number: number;
   /** What to call it in a history or a report. */
   readonly name: string;
+  /** Its `if` as the author wrote it, which tells it from its namesakes in a report. */
+  readonly when: readonly string[];
   /** In place of a command, after a built-in action, or after every move. */
   readonly trigger: "command" | "after" | "move";
   readonly patterns: readonly Pattern[];

@@ -31,8 +31,10 @@ export function roomName(world: World, id: Id): string {
   return shared.has(name) ? withId(name, id) : name;
 }
 
-const ruleName = ({ name, number }: Rule): string =>
-  name === `rule ${number}` ? name : `rule ${number}: ${name}`;
+function ruleName({ name, number, when }: Rule): string {
+  const called = name === `rule ${number}` ? name : `rule ${number}: ${name}`;
+  return when.length === 0 ? called : `${called} (if ${when.join(", ")})`;
+}
 
 export function partsOf(world: World): Part[] {
   const named = (kind: string, all: readonly { id: Id; name: string }[]): Part[] =>

@@ -41,6 +41,7 @@ export const survey: Survey<AdventureState, AdventureEvent, World, AdventureOpti
   isMisunderstanding: (event) => event.type === "Misunderstood" && !ILL_TIMED.has(event.reason),
   isStockReply,
   place: ({ room }) => room,
+  title: ({ content }) => content.title,
   placeName: (room, { content }) => roomName(content, room),
   ending: ({ ending }) => ending && ENDINGS[ending],
   parts: ({ content }) => partsOf(content),

@@ -5,6 +5,8 @@ export interface Edition {
   readonly game: string;
   /** Without its folder, which differs from one tester to the next. */
   readonly file: string | undefined;
+  /** Known once a session of it has opened, if the game tells. */
+  title?: string | undefined;
 }
 
 type AnyFileSpec = FileSpec<unknown, OptionValues>;
@@ -38,8 +40,10 @@ export class Editions {
   }
 
   /** The edition of a session that has only just been opened. */
-  ofJustOpened({ game }: Session): Edition {
-    return (game.file && this.lastLoaded) ?? this.editionFor(game.about.name, []);
+  ofJustOpened({ game, context }: Session): Edition {
+    const edition = (game.file && this.lastLoaded) ?? this.editionFor(game.about.name, []);
+    edition.title ??= game.survey?.title?.(context);
+    return edition;
   }
 
   private editionFor(game: string, files: SourceFiles | readonly []): Edition {

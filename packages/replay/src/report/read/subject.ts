@@ -4,7 +4,7 @@ import type { Edition } from "./editions.ts";
 /** The same file, edited. A built-in one has its version in its name. */
 export function isVersionOf(one: Edition, other: Edition): boolean {
   const stem = ({ file }: Edition): string | undefined => file?.replace(/@\d+$/, "");
-  return one.game === other.game && stem(one) === stem(other);
+  return one.game === other.game && one.title === other.title && stem(one) === stem(other);
 }
 
 /**
@@ -31,6 +31,8 @@ export function subjectAmong(
 export function differenceFrom(subject: Edition, edition: Edition): string {
   if (edition.game !== subject.game)
     return `left out: it is of ${edition.game}, not ${subject.game}`;
+  if (edition.file === subject.file && edition.title !== subject.title)
+    return `left out: it is of "${edition.title}", not "${subject.title}"`;
   return isVersionOf(subject, edition)
     ? `counted, but not in what was met: it is of another version of ${subject.file}`
     : `left out: it is of ${edition.file}, not ${subject.file}`;

@@ -152,7 +152,7 @@ function coverageLines(coverage: Coverage): Line[] {
   const unmet = words.unmetIn(coverage);
   const { kind, parts } = coverage;
   if (unmet.length === 0) return [`  ${kind}: all ${parts.length} were met`];
-  const title = `  ${kind}: ${unmet.length} of ${parts.length}`;
+  const title = `  ${kind}: ${unmet.length} of ${parts.length} never met`;
   const areWords = unmet.length <= 2 * MOST_ROWS && unmet.every((name) => !name.includes(" "));
   if (areWords) return [title, `       ${unmet.join(", ")}`];
   return [title, ...capped(unmet, (name) => [`       ${name}`])];
