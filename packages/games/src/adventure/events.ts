@@ -57,7 +57,7 @@ const Misunderstood = event("Misunderstood", {
   sentence: optional(Sentence),
   words: optional(Schema.String),
   suggestion: optional(Schema.String),
-  /** For an unknown verb on a thing in view, some that would do. */
+  /** If the command named a thing in view, some verbs that would work on it. */
   offer: optional(Schema.Struct({ thing: Id, verbs: Schema.Array(Schema.String) })),
 });
 export type Misunderstood = typeof Misunderstood.Type;

@@ -1,5 +1,7 @@
 /** Finds something more useful to say of a failed command than which word was strange. */
 import type { Misunderstood } from "../events.ts";
+import type { Id } from "../world/ids.ts";
+import { VERBS } from "./grammar.ts";
 import { LINKS } from "./loose.ts";
 import { misunderstood, type Nouns } from "./nouns.ts";
 import { ROLES, type Role } from "./roles.ts";
@@ -46,14 +48,21 @@ export function explained(
   // "What is a grue" was read well enough, and it is the noun that is at fault.
   const lacksThing = /^(what|who) is /.test(words.join(" ")) && failure.words !== undefined;
   if (kind !== undefined && !lacksThing) return misunderstood(kind[1]);
-  const isStrangeVerb = failure.reason === "unknownWord" && failure.words === words[0];
-  if (!isStrangeVerb || failure.suggestion !== undefined) return failure;
-
-  const start = words.findIndex((word, at) => at > 0 && !LINKS.has(word));
-  const end = words.findIndex((word, at) => at > start && LINKS.has(word));
-  const found = nouns.afresh().one(words.slice(start, end < 0 ? undefined : end), []);
-  if (found.isErr()) return failure;
-  const thing = found.value;
+  const { reason, suggestion } = failure;
+  const isStrangeVerb = reason === "unknownWord" && failure.words === words[0] && !suggestion;
+  const isStrangeUse = reason === "noPattern" && VERBS.has(words[0] ?? "");
+  const thing = isStrangeVerb || isStrangeUse ? firstThingIn(nouns, words.slice(1)) : undefined;
+  if (thing === undefined) return failure;
   const verbs = USES.filter(([, suits]) => suits(nouns.now, thing)).map(([verb]) => verb);
   return { ...failure, offer: { thing, verbs } };
+}
+
+/** In the first of the phrases between prepositions that names one. */
+function firstThingIn(nouns: Nouns, words: readonly string[]): Id | undefined {
+  const phrases: string[][] = [[]];
+  for (const word of words) {
+    if (LINKS.has(word)) phrases.push([]);
+    else phrases.at(-1)?.push(word);
+  }
+  return phrases.flatMap((phrase) => nouns.afresh().one(phrase, []).unwrapOr([]))[0];
 }

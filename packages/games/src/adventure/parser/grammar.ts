@@ -101,7 +101,7 @@ const GRAMMAR = [
   ["adjust", "set THING to OTHER"],
   ["putWhere", "put|place|insert|set|hang|fit THING"],
   ["give", "give|offer|hand|feed|pay|show|throw|toss|pass|lend THING to OTHER"],
-  ["hurl", "throw|toss|hurl THING through|over|across|against|off|past|under|behind OTHER"],
+  ["hurl", "throw|toss|hurl THING through|over|across|against|off|out|past|under|behind OTHER"],
   ["drop", "drop|discard|throw|toss|hurl|release THING"],
   ["give", "feed|bribe|pay OTHER with THING"],
   ["feed", "feed|bribe|pay THING"],
@@ -147,10 +147,10 @@ const GRAMMAR = [
     "play",
     "jump|leap|dive|sing|dance|pray|think|swim|sit|stand|dig|knock|wave",
     "sit|lie down",
-    "whistle|hum|laugh|cry|smile|nod|shrug|clap|yawn|sigh|cough|breathe",
+    "whistle|hum|bow|laugh|cry|smile|nod|shrug|clap|yawn|sigh|cough|breathe",
   ],
   ["touch", "jump|leap|dive|sit|stand|lie|lean|kneel|knock THING"],
-  ["muse", "think|pray|sing|dance|whistle|laugh|smile|nod|remember|wink THING"],
+  ["muse", "think|pray|sing|dance|whistle|laugh|smile|nod|bow|breathe|remember|wink THING"],
 ] as const;
 
 export type Verb = (typeof GRAMMAR | typeof STOCK)[number][0];

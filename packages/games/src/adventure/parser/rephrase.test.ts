@@ -43,6 +43,7 @@ test.each([
   ["stow the scarf on top of the shelf", "put scarf on shelf"],
   ["insert pin into keyhole", "unlock hatch with pin"],
   ["put everything on the shelf but the pin", "put scarf on shelf"],
+  ["take down the recipe", "take recipe"],
   ["shut the lid", "close jar"],
   ["close jar with my foot", "close jar"],
   ["ask maid supper", "ask maid about supper"],
@@ -74,6 +75,7 @@ test.each([
   ["dropscarf", 'Did you mean "drop scarf"?'],
   ["drop woollen scarf", 'Did you mean "scarf"?'],
   ["spear plum", "You can examine or take the plum."],
+  ["get between the shelf", "I can't follow that way of putting it. You can examine the shelf."],
   ["dorp scarf", 'Did you mean "drop"?'],
   ["pocket watch", "Start with a verb"],
   ["don't drop the scarf", "Say what you want to do."],
@@ -90,6 +92,7 @@ test.each([
   "climb up the shelf",
   "climb out of the jar",
   "descend shelf",
+  "get up from the shelf",
   "climb down from the shelf",
   "fling the scarf over the shelf",
 ])("%j is refused, and takes no move", (line) => {

@@ -1,4 +1,4 @@
-import { PARTICLES, VERBS } from "./grammar.ts";
+import { clauseIn, lacksNoun, PARTICLES, VERBS } from "./grammar.ts";
 import { matching, type Referent } from "./scope.ts";
 import { AGAIN } from "./sentences.ts";
 import { isSlipOfFinger, mayBeSlipFor, nearest } from "./spelling.ts";
@@ -18,7 +18,11 @@ export function suggestionFor(
     return slip ?? describedBy(words.slice(words.indexOf(unknown) + 1), scope);
   }
   // With so many verbs, one that is only unknown is often near another, as "learn" is to "lean".
-  const verbs = slipsAmong(VERBS).filter((verb) => isSlipOfFinger(unknown, verb));
+  const fits = (verb: string): boolean =>
+    words.length === 1 ||
+    clauseIn([verb, ...words.slice(1)]) !== undefined ||
+    lacksNoun([verb, ...words.slice(1)]);
+  const verbs = slipsAmong(VERBS).filter((verb) => isSlipOfFinger(unknown, verb) && fits(verb));
   const others = slipsAmong([...DIRECTIONS.values(), ...AGAIN, ...nearby]);
   return (
     nearest(unknown, [...verbs, ...others]) ?? parted(unknown, [...nearby, ...DIRECTIONS.values()])

@@ -16,19 +16,18 @@ export function misunderstanding(
 ): string {
   const quote = `"${excerpt(words)}"`;
   const missing = words === "" ? "such thing" : quote;
+  const instead = offer ? ` You can ${listed(offer.verbs, "or")} ${names.the(offer.thing)}.` : "";
   switch (reason) {
     case "empty":
       return 'Type a command, such as "look". :help lists more.';
     case "tooLong":
       return `That is too long: a line has at most ${LONGEST_LINE} characters.`;
     case "unknownWord":
-      if (offer !== undefined) {
-        return `I don't know the word ${quote}. You can ${listed(offer.verbs, "or")} ${names.the(offer.thing)}.`;
-      }
-      return `I don't know the word ${quote}.${suggestion ? ` Did you mean "${suggestion}"?` : ""}`;
+      return `I don't know the word ${quote}.${suggestion ? ` Did you mean "${suggestion}"?` : instead}`;
     case "noVerb":
       return 'Start with a verb, such as "take", or with a direction.';
     case "noPattern":
+      if (offer) return `I can't follow that way of putting it.${instead}`;
       return "I know those words, but not in that order. :help has examples.";
     case "noBearing":
       return 'Say which way, such as "north" or "up". "exits" lists the ways from here.';
