@@ -1,12 +1,14 @@
 import { scenario } from "@ludolog/core";
 import { expect, test } from "vitest";
 import adventure from "../index.ts";
+import { solveSession } from "../solver/session.ts";
 
 const start = scenario(adventure, { file: "worlds/skerry@2" });
-const lantern = start.given(
+const TO_LANTERN = [
   "n. e. make tea. take all. w. cut petticoat. w. give spoon to jackdaw",
   "e. s. e. feed seal. n. take oil. s. w. n. n. fix clockwork. u",
-);
+].flatMap((line) => line.split(". "));
+const lantern = start.given(...TO_LANTERN);
 
 test("it is the default world", () => {
   scenario(adventure).thenShows("The Keeper of Gannet Skerry");
@@ -75,6 +77,18 @@ test("waiting for the boat never runs into her last hour", () => {
   const waited = start.given(BELL, ...Array(10).fill("wait for boat"));
   waited.when("time").thenShows("in 60 minutes");
 });
+
+test.each([0, 150])(
+  "with the shackle in hand and %i minutes lost, no plan on the way waits hours for the bell",
+  (minutes) => {
+    let scene = start.given("take shackle", ...Array(minutes).fill("wait"));
+    for (const line of TO_LANTERN) {
+      scene = scene.when(line);
+      expect(solveSession(scene.session, 30_000)._unsafeUnwrap().length, line).toBeLessThan(45);
+    }
+  },
+  60_000,
+);
 
 test("doing only what ? says to try wins, after the author's hints", () => {
   let scene = start;

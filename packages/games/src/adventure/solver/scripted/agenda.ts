@@ -14,6 +14,8 @@ export interface Position {
   readonly state: AdventureState;
   /** The latest first. */
   readonly moves: List.List<Try>;
+  /** How many moves those are. */
+  readonly length: number;
   /** All that has been brought about on the way here, even if it was undone again. */
   readonly feats: HashSet.HashSet<string>;
   /** How many of the moves were made while a clock was running. */
@@ -47,7 +49,7 @@ export class Agenda {
     this.weightMatters =
       world.carry !== undefined || aims.asked.some(({ fact }) => fact.type === "load");
     this.add({
-      ...{ state: start, moves: List.empty(), feats: HashSet.empty(), time: 0 },
+      ...{ state: start, moves: List.empty(), length: 0, feats: HashSet.empty(), time: 0 },
       ...{ story: "", outlook: HOPEFUL, stage: "new" },
     });
   }
@@ -55,7 +57,8 @@ export class Agenda {
   /** Until it is added, it has the feats, story and outlook of the position before. */
   after(here: Position, move: Try, state: AdventureState): Position {
     const ticks = this.traits.ticks(this.simulator.at(here.state), this.simulator.at(state));
-    return { ...here, state, moves: List.cons(move, here.moves), time: here.time + Number(ticks) };
+    const moves = List.cons(move, here.moves);
+    return { ...here, state, moves, length: here.length + 1, time: here.time + Number(ticks) };
   }
 
   add(position: Position): void {

@@ -18,6 +18,8 @@ export interface Terms {
   readonly influence: Influence;
   readonly aims: Aims;
   readonly monstersMove: boolean;
+  /** No longer win is looked for. A search with such a limit is no proof. */
+  readonly mostMoves?: number;
   /** Whether the move may be made. A search that has refused one is no proof. */
   allows(state: AdventureState, move: Try): boolean;
 }
@@ -53,7 +55,7 @@ export class ScriptedSearch {
       for (const next of this.successors(here)) {
         if (next.state.ending === "win") return List.toArray(next.moves).reverse();
         const key = this.keyOf(next.state);
-        if (this.seen.has(key)) continue;
+        if (this.seen.has(key) || this.isOutOfMoves(next)) continue;
         this.seen.add(key);
         this.agenda.add(next);
       }
@@ -97,9 +99,14 @@ export class ScriptedSearch {
       const next = this.after(here, WAIT);
       if (next === undefined || next.time === here.time) return undefined;
       if (next.state.ending === "win" || timesAt(next) !== times) return next;
+      if (this.isOutOfMoves(next)) return undefined;
       here = next;
     }
     return undefined;
+  }
+
+  private isOutOfMoves({ length }: Position): boolean {
+    return length >= (this.terms.mostMoves ?? Number.POSITIVE_INFINITY);
   }
 
   private *movesFrom(here: Position): Iterable<Try> {

@@ -5,6 +5,7 @@ import type { Answer, Budget } from "../solve.ts";
 import type { Try } from "../tries.ts";
 import { Aims } from "./aims.ts";
 import { influenceIn } from "./influence.ts";
+import { type Win, withLessWaiting } from "./less-waiting.ts";
 import { ScriptedSearch, type Terms } from "./search.ts";
 import { Wording } from "./wording.ts";
 
@@ -21,13 +22,25 @@ export function solveScripted(simulator: Simulator, state: AdventureState, budge
     const [influence, aims] = [influenceIn(now), new Aims(now)];
     const { monsterPower, rulesRoll } = influence;
     const wording = new Wording(simulator, influence);
-    const search = (share: number, terms: Pick<Terms, "monstersMove" | "allows">): Outcome => {
-      const found = meter.within((meter.left - budget.finishing) * share, () =>
+    const find = (steps: number, terms: OwnTerms): Win | Failure => {
+      const found = meter.within(steps, () =>
         new ScriptedSearch(simulator, state, { influence, aims, ...terms }).run(),
       );
       if (typeof found !== "object") return found;
       const shorter = shorten(simulator, state, found, Math.min(meter.left, budget.finishing) / 2);
-      return wording.ofWin(state, shorter) ?? wording.ofWin(state, found) ?? "unworded";
+      const inWords = (moves: readonly Try[]): Win | undefined => {
+        const commands = wording.ofWin(state, moves);
+        return commands && { moves, commands };
+      };
+      return inWords(shorter) ?? inWords(found) ?? "unworded";
+    };
+    const search = (share: number, terms: OwnTerms): string[] | Failure => {
+      const win = find((meter.left - budget.finishing) * share, terms);
+      if (typeof win !== "object") return win;
+      return withLessWaiting(win, meter, (steps, mostMoves) => {
+        const other = find(steps, { ...terms, mostMoves });
+        return typeof other === "object" ? other : undefined;
+      }).commands;
     };
     const anyMove = (): boolean => true;
     const monstersMove = monsterPower !== "nothing";
@@ -50,5 +63,7 @@ export function solveScripted(simulator: Simulator, state: AdventureState, budge
   });
 }
 
-/** The commands that win, or nothing if the search was stopped. */
-type Outcome = string[] | "exhausted" | "unworded" | undefined;
+type OwnTerms = Omit<Terms, "influence" | "aims">;
+
+/** Nothing, if the search was stopped. */
+type Failure = "exhausted" | "unworded" | undefined;
