@@ -23,8 +23,7 @@ export function readWordList(
   { name, text, builtIn }: SourceFile,
   { names }: { readonly names: boolean },
 ): Result<WordList, readonly Problem[]> {
-  // Built-in lists are clean, as their tests show, and are read at every start.
-  if (builtIn) return ok(wordList(name, text.trimEnd().split("\n"), 0, []));
+  if (builtIn) return ok(builtInList(name, text));
 
   const list = entriesOf(text);
   const { words, leftOut } = sift(list, names);
@@ -36,6 +35,16 @@ export function readWordList(
     return ok(wordList(name, [...words], leftOut.get("name")?.count ?? 0, warnings));
   const causes = warnings.map(({ line, message }) => `at line ${line}, ${message}`).join("; ");
   return err([{ file: name, message: `no usable word: ${causes || "the word list is empty"}` }]);
+}
+
+/** By text. A suite of transcripts asks for the same list at every session. */
+const builtInLists = new Map<string, WordList>();
+
+/** Built-in lists are clean, as their tests show, so they aren't sifted. */
+function builtInList(name: string, text: string): WordList {
+  const list = builtInLists.get(text) ?? wordList(name, text.trimEnd().split("\n"), 0, []);
+  builtInLists.set(text, list);
+  return { ...list, name };
 }
 
 function sift(
