@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import type { Game } from "../packages/core/src/index.ts";
+import type { Game, Settings } from "../packages/core/src/index.ts";
 import adventure from "../packages/games/src/adventure/index.ts";
 import hangman from "../packages/games/src/hangman/index.ts";
 import type { PageTimes } from "./in-chromium.ts";
@@ -15,7 +15,7 @@ import {
   time,
   times,
 } from "./measure.ts";
-import { cycle, logOf } from "./sessions.ts";
+import { cycle, logOf, NO_DEADLINE, PLAIN } from "./sessions.ts";
 
 const RUNS = 9;
 const MOST_KILOBYTES = 300;
@@ -31,10 +31,12 @@ function row(work: string, ours: number, base: number, baseName: string, most: n
   };
 }
 
-function rowsFor(page: string, game: Game, inputs: readonly string[]): Row[] {
+function rowsFor(page: string, game: Game, settings: Settings, inputs: readonly string[]): Row[] {
   const { name } = game.about;
-  const [short, long] = [logOf(game, cycle(inputs, 10)), logOf(game, cycle(inputs, 10_000))];
-  const logs = [scratchFile("short.jsonl", short), scratchFile("long.jsonl", long)];
+  const logs = [
+    scratchFile("short.jsonl", logOf(game, cycle(inputs, 10), settings)),
+    scratchFile("long.jsonl", logOf(game, cycle(inputs, 10_000), settings)),
+  ];
   // Playwright can't be bundled with the benchmarks.
   const args = ["tsx", "bench/in-chromium.ts", page, name, ...logs, ...inputs];
   const ours: PageTimes = JSON.parse(execFileSync("npx", args, { encoding: "utf8" }));
@@ -74,7 +76,7 @@ export function published(): Row[] {
       target: `at most ${MOST_KILOBYTES} KB`,
       isMet: kilobytes <= MOST_KILOBYTES,
     },
-    ...rowsFor(page, hangman, [..."etaoinshrdlu"]),
-    ...rowsFor(page, adventure, ["n", "look", "s", "inventory"]),
+    ...rowsFor(page, hangman, PLAIN, [..."etaoinshrdlu"]),
+    ...rowsFor(page, adventure, NO_DEADLINE, ["n", "look", "s", "inventory"]),
   ];
 }

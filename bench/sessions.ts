@@ -12,6 +12,9 @@ import {
 
 export const PLAIN: Settings = { seed: 1, options: {} };
 
+/** For an adventure of thousands of turns, which the default world's deadline would end early. */
+export const NO_DEADLINE = { ...PLAIN, file: { builtIn: "worlds/skerry@1" } } satisfies Settings;
+
 export function cycle(inputs: readonly string[], length: number): string[] {
   return Array.from({ length }, (_, index) => inputs[index % inputs.length] ?? "");
 }

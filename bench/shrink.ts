@@ -4,13 +4,10 @@ import adventure from "../packages/games/src/adventure/index.ts";
 import hangman from "../packages/games/src/hangman/index.ts";
 import rps from "../packages/games/src/rps/index.ts";
 import { costOf, PROGRAM, type Row, scratchFile, within } from "./measure.ts";
-import { cycle, logOf, PLAIN } from "./sessions.ts";
-
-/** It has the longer walkthrough, and no deadline. */
-const WORLD = "worlds/skerry@1";
+import { cycle, logOf, NO_DEADLINE, PLAIN } from "./sessions.ts";
 
 function row(game: Game, what: string, lines: readonly string[], text: string, limit = 10): Row {
-  const settings = game === adventure ? { ...PLAIN, file: { builtIn: WORLD } } : PLAIN;
+  const settings = game === adventure ? NO_DEADLINE : PLAIN;
   const log = scratchFile("shrink.ludolog.jsonl", logOf(game, lines, settings));
   const { seconds } = costOf([PROGRAM, "shrink", log, "--output-contains", text]);
   const work = `\`shrink\`, 2,000 turns of \`${game.about.name}\`, of which ${what}`;
@@ -18,7 +15,7 @@ function row(game: Game, what: string, lines: readonly string[], text: string, l
 }
 
 function paddedWalkthrough(): string[] {
-  const solve = [PROGRAM, "world", "solve", WORLD, `-s${PLAIN.seed}`];
+  const solve = [PROGRAM, "world", "solve", NO_DEADLINE.file.builtIn, `-s${PLAIN.seed}`];
   const commands = execFileSync(process.execPath, solve, { encoding: "utf8" })
     .trimEnd()
     .split("\n");
