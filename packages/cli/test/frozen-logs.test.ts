@@ -25,17 +25,15 @@ const EXPECTED = {
   "fallout-rules-2": ["grinding", "Access granted!"],
   ratrace: ["j", "Steve ate 1 sprout."],
   adventure: ["up. up. put the wick in the great lamp", "You win!"],
+  "adventure-rules-2": ["light the lamp", "Ending: A Light in the Sound"],
 };
-
-const NOT_YET_FROZEN = { adventure: [2] };
 
 test.each(everyGame)("%s has a frozen log of every version of its rules", (name, game) => {
   const frozen = logs
     .filter(({ header }) => header.game === name)
     .map(({ header }) => header.rules);
   const versions = Array.from({ length: game.about.rules }, (_, index) => index + 1);
-  const wanted = versions.filter((rules) => !NOT_YET_FROZEN[name]?.includes(rules));
-  expect(frozen).toEqual(expect.arrayContaining(wanted));
+  expect(frozen).toEqual(expect.arrayContaining(versions));
 });
 
 test.each(logs)("the format 1 log $name replays and resumes", ({ name, text: log, header }) => {
