@@ -1,5 +1,5 @@
 import { findSource } from "@ludolog/core";
-import { type WorldFile, worldFile } from "@ludolog/games/adventure";
+import { type WorldFile, worldFile } from "@ludolog/games/adventure/tools";
 import * as Effect from "effect/Effect";
 import { orUnusable, type Unusable } from "../exit.ts";
 import { diskReader } from "../files/read-text.ts";

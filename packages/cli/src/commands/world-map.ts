@@ -1,4 +1,4 @@
-import { graphOf, loadWorld, mapOf, mermaidWarnings } from "@ludolog/games/adventure";
+import { graphOf, loadWorld, mapOf, mermaidWarnings } from "@ludolog/games/adventure/tools";
 import * as Effect from "effect/Effect";
 import { ExitStatus, orUnusable } from "../exit.ts";
 import { drawing } from "../report/drawing.ts";

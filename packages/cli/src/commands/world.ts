@@ -8,12 +8,8 @@ import {
   type Problem,
   type Session,
 } from "@ludolog/core";
-import adventure, {
-  checkWorld,
-  loadWorld,
-  solveSession,
-  whyUnsolved,
-} from "@ludolog/games/adventure";
+import adventure from "@ludolog/games/adventure";
+import { checkWorld, loadWorld, solveSession, whyUnsolved } from "@ludolog/games/adventure/tools";
 import { TURN_LIMIT } from "@ludolog/replay/arguments";
 import * as Effect from "effect/Effect";
 import { ExitStatus, orUnusable, type Unusable, unusable } from "../exit.ts";

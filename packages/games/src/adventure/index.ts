@@ -17,15 +17,6 @@ import { savedWorld } from "./world/save.ts";
 import type { World } from "./world/world.ts";
 import { worldFile } from "./world/world-file.ts";
 
-export { solveSession, whyUnsolved } from "./solver/session.ts";
-export type { NoWalkthrough } from "./solver/solve.ts";
-export { walkthrough } from "./solver/walkthrough.ts";
-export { checkWorld } from "./world/check.ts";
-export { loadWorld, type WorldFile } from "./world/load.ts";
-export { graphOf } from "./world/map.ts";
-export { mapOf, mermaidWarnings } from "./world/mermaid.ts";
-export { worldFile };
-
 /** A free rule takes no time, but undo must still be able to take back what it changed. */
 const MOVES: ReadonlySet<AdventureEvent["type"]> = new Set([
   "TimePassed",

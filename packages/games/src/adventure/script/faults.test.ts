@@ -1,6 +1,6 @@
 import { describeProblem } from "@ludolog/core";
 import { expect, test } from "vitest";
-import { checkWorld } from "../index.ts";
+import { checkWorld } from "../tools.ts";
 import { INN, innWith } from "../worlds/inn.test-world.ts";
 
 const check = (text) => checkWorld({ name: "w", text });

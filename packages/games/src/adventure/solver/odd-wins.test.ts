@@ -1,6 +1,7 @@
 import { scenario } from "@ludolog/core";
 import { describe, expect, test } from "vitest";
-import adventure, { checkWorld, loadWorld, walkthrough } from "../index.ts";
+import adventure from "../index.ts";
+import { checkWorld, loadWorld, walkthrough } from "../tools.ts";
 
 const HOME = "home: {name: Home, ends: win}";
 

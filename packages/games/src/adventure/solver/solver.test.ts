@@ -1,7 +1,8 @@
 import { scenario } from "@ludolog/core";
 import { describe, expect, test } from "vitest";
 import { solverPuzzle } from "../../../../../bench/worlds.ts";
-import adventure, { loadWorld, walkthrough, worldFile } from "../index.ts";
+import adventure from "../index.ts";
+import { loadWorld, walkthrough, worldFile } from "../tools.ts";
 import { MILL } from "../worlds/mill.test-world.ts";
 
 const solve = (text, { seed = 0, budget = 20_000 } = {}) =>

@@ -1,6 +1,7 @@
 import { describeProblem, openSession, reportOf, scenario } from "@ludolog/core";
 import { describe, expect, test } from "vitest";
-import adventure, { checkWorld, loadWorld, worldFile } from "../index.ts";
+import adventure from "../index.ts";
+import { checkWorld, loadWorld, worldFile } from "../tools.ts";
 import { worldJsonSchema } from "./json-schema.ts";
 
 const room = (...lines) =>

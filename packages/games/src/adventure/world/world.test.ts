@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { chanceFrom, describeProblem, reportOf, scenario } from "@ludolog/core";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import adventure, { checkWorld, loadWorld, mapOf, worldFile } from "../index.ts";
+import adventure from "../index.ts";
+import { checkWorld, loadWorld, mapOf, worldFile } from "../tools.ts";
 import { MILL } from "../worlds/mill.test-world.ts";
 import { worldJsonSchema } from "./json-schema.ts";
 

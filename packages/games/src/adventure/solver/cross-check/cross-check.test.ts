@@ -1,10 +1,11 @@
 import { chanceFrom } from "@ludolog/core";
 import { expect, test } from "vitest";
 import schema from "../../../../../../schemas/world.schema.json";
-import adventure, { checkWorld, loadWorld, walkthrough } from "../../index.ts";
+import adventure from "../../index.ts";
 import { isDark } from "../../rules/conditions.ts";
 import { factsIn } from "../../script/condition.ts";
 import { openingOf } from "../../state.ts";
+import { checkWorld, loadWorld, walkthrough } from "../../tools.ts";
 import { possibilities } from "../possibilities.ts";
 import { holders, survey, typed } from "./exhaustive-search.ts";
 import { randomPuzzle, randomScriptedWorld } from "./random-script.ts";

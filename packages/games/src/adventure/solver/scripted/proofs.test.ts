@@ -1,7 +1,8 @@
 import { scenario } from "@ludolog/core";
 import { describe, expect, test } from "vitest";
 import { timedPuzzle } from "../../../../../../bench/worlds.ts";
-import adventure, { loadWorld, walkthrough } from "../../index.ts";
+import adventure from "../../index.ts";
+import { loadWorld, walkthrough } from "../../tools.ts";
 
 const load = (text) => loadWorld({ name: "w", text })._unsafeUnwrap();
 const hintAfter = (file, ...commands) =>

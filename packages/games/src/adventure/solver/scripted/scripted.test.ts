@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { loadWorld, walkthrough } from "../../index.ts";
+import { loadWorld, walkthrough } from "../../tools.ts";
 import { inn, innWith } from "../../worlds/inn.test-world.ts";
 
 const solved = (text, states = 20_000) =>
