@@ -111,6 +111,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      image-meta:
+        specifier: ^0.3.1
+        version: 0.3.1
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0
@@ -1322,6 +1325,9 @@ packages:
 
   idb@8.0.4:
     resolution: {integrity: sha512-jd0ITCrN+Zah4J7R/Z2jnR3W7A4BXDAjmo62MwWuSjxCiueUAf7X5rbodEdidWzeknwXHmLpdZkoiiCppNi30Q==}
+
+  image-meta@0.3.1:
+    resolution: {integrity: sha512-rKANCbmsJCZ3/q87GTWZ+8MhOvhPLjsScznVtqvBoTu6Tyq8FzdPoBUMl/ZxQXy+/5I+C1vxXwS1jSwmHgmDLQ==}
 
   import-meta-resolve@4.2.0:
     resolution: {integrity: sha512-Iqv2fzaTQN28s/FwZAoFq0ZSs/7hMAHJVX+w8PZl3cY19Pxk6jFFalxQoIfW2826i/fDLXv8IiEZRIT0lDuWcg==}
@@ -2674,6 +2680,8 @@ snapshots:
       - supports-color
 
   idb@8.0.4: {}
+
+  image-meta@0.3.1: {}
 
   import-meta-resolve@4.2.0: {}
 

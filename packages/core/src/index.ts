@@ -66,5 +66,5 @@ export { describeMisfit, describeProblem, excerpt } from "./problem.ts";
 export { sameJson } from "./same-json.ts";
 export { stateJson } from "./state-json.ts";
 export { firstCrash, InvariantBroken } from "./testing/first-crash.ts";
-export { plainLines, plainText, rowsOf } from "./text/line.ts";
+export { plainLines, plainSpan, plainText, rowsOf, type Stress, stressed } from "./text/line.ts";
 export { printable, printableJson, printableText } from "./text/printable.ts";

@@ -6,7 +6,7 @@ import { err, ok, Result } from "neverthrow";
 import { chunksOf, NOT_TEXT } from "./chunks.ts";
 import { reasonOf } from "./system-error.ts";
 
-const MEBIBYTE = 2 ** 20;
+export const MEBIBYTE = 2 ** 20;
 export const GAME_FILE_LIMIT = 64 * MEBIBYTE;
 export const TRANSCRIPT_LIMIT = 256 * MEBIBYTE;
 
@@ -15,7 +15,7 @@ export interface TextFile {
   readonly text: string;
 }
 
-const readBytes = Result.fromThrowable((path: string, limit: number): Buffer => {
+export const readBytes = Result.fromThrowable((path: string, limit: number): Buffer => {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for (const chunk of chunksOf(path)) {

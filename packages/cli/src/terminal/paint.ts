@@ -1,7 +1,7 @@
-import { type Line, plainText, rowsOf, type Tone } from "@ludolog/core";
+import { type Line, plainSpan, plainText, rowsOf, type Span, type Tone } from "@ludolog/core";
 import colours from "picocolors";
 
-const { bold, cyan, dim, green, red } = colours.createColors(true);
+const { bold, cyan, dim, green, italic, red } = colours.createColors(true);
 
 const STYLES: Readonly<Record<Tone, (text: string) => string>> = {
   good: green,
@@ -21,10 +21,15 @@ export function takesColour(stream: NodeJS.WriteStream): boolean {
   return stream.isTTY === true && !process.env.NO_COLOR && !isDumbTerminal();
 }
 
+function styled({ text, tone, stress }: Span): string {
+  const words = stress === undefined ? text : (stress === "strong" ? bold : italic)(text);
+  return tone === undefined ? words : STYLES[tone](words);
+}
+
 export function paintRows(lines: readonly Line[], inColour: boolean, columns?: number): string[] {
   return rowsOf(lines, columns).map((row) =>
     row
-      .map(({ text, tone }) => (inColour && tone !== undefined ? STYLES[tone](text) : text))
+      .map(inColour ? styled : plainSpan)
       .join("")
       .trimEnd(),
   );

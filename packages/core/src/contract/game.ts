@@ -172,7 +172,7 @@ export interface Game<
    * Rewrites a line as the inputs that it stands for, such as its first character or each of its
    * characters. Each is matched against `! ? * $` before `decide` sees it; all make one turn.
    */
-  interpret?(line: string, state: State): readonly string[];
+  interpret?(line: string, state: State, setup: Setup<Content, Options>): readonly string[];
   /** Marks a line as private even where no private question was asked: `decide` gets `(private)`. */
   isPrivate?(line: string, state: State): boolean;
   /** More commands, by their name without the colon. */

@@ -76,7 +76,7 @@ function decideLine(session: Session, line: string): Events {
   if (save) return [decideSaveAnswer(save, line)];
   if (line.startsWith(":")) return decideGameCommand(session, line.slice(1).toLowerCase());
   if (game.interpret === undefined) return game.decide(line, state, context);
-  return decideParts(session, game.interpret(line, state));
+  return decideParts(session, game.interpret(line, state, context));
 }
 
 function decideGameCommand({ game, state, context }: Session, name: string): Events {

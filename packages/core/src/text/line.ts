@@ -3,9 +3,13 @@ import { printable } from "./printable.ts";
 /** What a piece of text means. Each renderer chooses how that looks. */
 export type Tone = "good" | "bad" | "dim" | "heading" | "accent";
 
+/** How words are stressed. Plain text shows it as it is typed: `*light*` and `**strong**`. */
+export type Stress = "light" | "strong";
+
 export interface Span {
   readonly text: string;
   readonly tone?: Tone;
+  readonly stress?: Stress;
 }
 
 /** A line of output. A paragraph is one line: the terminal wraps it to the window. */
@@ -84,11 +88,35 @@ export function rowsOf(lines: readonly Line[], columns = Infinity): Span[][] {
 export function plainLines(lines: readonly Line[]): string[] {
   const rows: string[] = [];
   for (const line of laidOut(lines, Infinity)) {
-    const text = partsOf(line).reduce<string>((all, part) => all + spanOf(part).text, "");
+    const text = partsOf(line).reduce<string>((all, part) => all + plainSpan(spanOf(part)), "");
     for (const row of text.includes("\n") ? text.split("\n") : [text])
       rows.push(printable(row).trimEnd());
   }
   return rows;
+}
+
+export function plainSpan({ text, stress }: Span): string {
+  if (stress === undefined) return text;
+  return stress === "strong" ? `**${text}**` : `*${text}*`;
+}
+
+/** Stars that hug some words, and so not those of "2*3*4" or "* * *". */
+const STARRED = /(?<![\p{L}\p{N}*])(\*\*?)(?=[^\s*])([^*\n]*[^\s*])\1(?![\p{L}\p{N}*])/u;
+
+/** The line with its starred words stressed. As plain text it is unchanged. */
+export function stressed(line: Line): Line {
+  if (!isSingle(line) || !partsOf(line).some((part) => spanOf(part).text.includes("*"))) {
+    return line;
+  }
+  return partsOf(line).flatMap((part) => {
+    const span = spanOf(part);
+    // Each match gives two pieces: its stars, and then its words.
+    return span.text.split(STARRED).flatMap((text, at, pieces): Span[] => {
+      if (at % 3 === 1 || text === "") return [];
+      if (at % 3 === 0) return [{ ...span, text }];
+      return [{ ...span, text, stress: pieces[at - 1] === "*" ? "light" : "strong" }];
+    });
+  });
 }
 
 function partsOf(line: SingleLine): readonly (string | Span)[] {

@@ -1,9 +1,12 @@
 import type { Button, ButtonGroup, Display, Page, Setup } from "@ludolog/core";
-import { capital } from "./messages/say.ts";
+import { rowsOf, stressed } from "@ludolog/core";
+import { capital } from "./messages/blanks.ts";
+import { Voice } from "./messages/voice.ts";
 import { shownExits } from "./model/exits.ts";
 import type { AdventureState, Situation } from "./model/state.ts";
 import { DIRECTIONS } from "./model/words.ts";
 import type { World } from "./model/world.ts";
+import { choicesOnOffer } from "./rules/menus.ts";
 
 const ACTIONS: readonly Button[] = [
   { input: "look", label: "Look" },
@@ -22,16 +25,31 @@ function exitButtons(now: Situation): Button[] {
   }));
 }
 
+function choiceButtons(now: Situation): Button[] {
+  const voice = new Voice(now);
+  return choicesOnOffer(now).map(({ caught, label }, at) => ({
+    input: String(at + 1),
+    // A label can't show stress, so it goes without the stars.
+    label: rowsOf([stressed(voice.about(caught, label))])
+      .flat()
+      .map(({ text }) => text)
+      .join(""),
+    tone: "accent",
+  }));
+}
+
 function buttons(state: AdventureState, { content: world }: Setup<World, unknown>): ButtonGroup[] {
   if (state.ending !== undefined) return [{ name: "Actions", buttons: [RESTART] }];
+  const choices = choiceButtons({ world, state });
   return [
+    ...(choices.length > 0 ? [{ name: "Choices", buttons: choices }] : []),
     { name: "Exits", buttons: exitButtons({ world, state }) },
     { name: "Actions", buttons: ACTIONS },
   ];
 }
 
 function display({ score, moves }: AdventureState, { content }: Setup<World, unknown>): Display {
-  const most = Math.max(content.mostPoints, score);
+  const most = content.mostPoints;
   const points =
     most > 0 ? [{ name: "Score", value: `${score}/${most}`, tone: "accent" } as const] : [];
   return { title: content.title, scores: [...points, { name: "Moves", value: moves }] };

@@ -18,6 +18,9 @@ const VALUES: ReadonlyMap<string, Values> = new Map<string, Values>([
   ...["place", "at", "other", "Refused.thing"].map((field) => [field, places] as const),
   ["monster", (world) => [...world.monsters.keys()]],
   ["rule", rules],
+  ["choices", rules],
+  ["within", things],
+  ["Exited.to", things],
   ["feat", (world) => [...rooms(world), ...things(world), ...rules(world), ...world.goals.keys()]],
   [
     "Went.way",

@@ -2,6 +2,7 @@ import type { Invariants } from "@ludolog/core";
 import { type Id, PLAYER } from "./model/ids.ts";
 import type { AdventureOptions } from "./model/options.ts";
 import { type AdventureState, contentsOf, isWorn, placeOf, type Situation } from "./model/state.ts";
+import { standsHere } from "./model/whereabouts.ts";
 import type { World } from "./model/world.ts";
 
 /** Each looks only at the player's surroundings, where change happens, so none grows with the world. */
@@ -9,6 +10,8 @@ export const invariants: Invariants<AdventureState, World, AdventureOptions> = {
   "the player is in a room": ({ room }, { content }) => content.rooms.has(room),
   "each thing at hand is in exactly one place": (state, { content: world }) =>
     thingsAtHand({ world, state }) !== undefined,
+  "what the player is in or on stands in their room": (state, { content: world }) =>
+    state.within === undefined || standsHere({ world, state }, state.within),
   "what is worn is on the player": (state, { content: world }) => {
     const now = { world, state };
     return (thingsAtHand(now) ?? []).every((id) => !isWorn(now, id) || placeOf(now, id) === PLAYER);

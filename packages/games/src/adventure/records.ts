@@ -11,6 +11,7 @@ import type { AdventureOptions } from "./model/options.ts";
 import type { AdventureState } from "./model/state.ts";
 import { Ending } from "./model/values.ts";
 import { fileUnder, type World } from "./model/world.ts";
+import { withMessagesChosen } from "./turn/own-messages.ts";
 
 /** Where a session stood when it ended or was left. A world is known by its title. */
 const Score = Schema.Struct({
@@ -85,8 +86,10 @@ export const records: Records<AdventureState, AdventureEvent, World, AdventureOp
       state.ending === undefined && state.moves > (content.progress?.moves ?? 0)
         ? record(state, content)
         : undefined,
-    decide: ({ best }, { ending }): AdventureEvent[] =>
-      ending === undefined ? [] : [{ type: "ScoreRecorded", best }],
+    decide: ({ best }, state, context): readonly AdventureEvent[] =>
+      state.ending === undefined
+        ? []
+        : withMessagesChosen([{ type: "ScoreRecorded", best }], state, context),
     // Scores belong to the home, not to a named player.
     stats: (entries, player) => (player === undefined ? stats(entries) : []),
     statsData: (entries, player) => (player === undefined ? statsData(entries) : []),

@@ -2,10 +2,12 @@ import type { Setup } from "@ludolog/core";
 import { take } from "./actions/verbs/handling.ts";
 import { commandsFor, linesForAction } from "./language/lines.ts";
 import { mayFire } from "./model/holds.ts";
+import { countersIn } from "./model/rule.ts";
 import { inScope } from "./model/senses.ts";
 import type { AdventureState } from "./model/state.ts";
 import { roomHere } from "./model/whereabouts.ts";
 import { thingOf, type World } from "./model/world.ts";
+import { choicesOnOffer } from "./rules/menus.ts";
 import { changesAt } from "./solver/moves.ts";
 import { isOpeningUp } from "./solver/pruning.ts";
 
@@ -41,8 +43,12 @@ export function suggest(
       const [plainest = "wait"] = linesForAction(now, action, []);
       return plainest;
     }),
-    ...[...world.rules.values()]
-      .filter((rule) => mayFire(now, rule))
+    ...choicesOnOffer(now).flatMap((_, at) => Array(3).fill(String(at + 1))),
+    ...[...world.instances.values()]
+      .filter(
+        (rule) =>
+          mayFire(now, rule) || rule.patterns.some(({ terms }) => countersIn(terms).length > 0),
+      )
       .flatMap(({ patterns }) => patterns.flatMap(({ terms }) => commandsFor(world, terms))),
     ...names.map((name) => `look in ${name}`),
     ...(state.conversation.question ? names : []),

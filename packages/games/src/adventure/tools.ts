@@ -6,4 +6,5 @@ export { checkWorld } from "./survey/check.ts";
 export { graphOf } from "./survey/map.ts";
 export { mapOf, mermaidWarnings } from "./survey/mermaid.ts";
 export { loadWorld, type WorldFile } from "./world-file/load.ts";
+export { messagesAsYaml } from "./world-file/messages-as-yaml.ts";
 export { worldFile } from "./world-file/world-file.ts";

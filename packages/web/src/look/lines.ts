@@ -38,6 +38,8 @@ function rowElement(row: Row): HTMLElement {
   return element("div", "row", row.filter(({ text }) => text !== "").map(spanNode));
 }
 
-function spanNode({ text, tone }: Span): Node | string {
-  return tone === undefined ? text : element("span", tone, [text]);
+function spanNode({ text, tone, stress }: Span): Node | string {
+  const words =
+    stress === undefined ? text : element(stress === "strong" ? "strong" : "em", "", [text]);
+  return tone === undefined ? words : element("span", tone, [words]);
 }

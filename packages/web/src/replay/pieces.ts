@@ -2,7 +2,7 @@
  * Lines, stored so that what two turns share is stored once. A row is a piece, and so is a group
  * of a few pieces; a large board with one new row costs that row and the groups above it.
  */
-import { type Line, rowsOf, type Span, type Tone } from "@ludolog/core";
+import { type Line, rowsOf, type Span, type Stress, type Tone } from "@ludolog/core";
 import type { Row } from "@ludolog/replay";
 import { isLayouts } from "../look/layouts.ts";
 
@@ -23,6 +23,9 @@ const TONE_CODES: Readonly<Record<Tone | "plain", string>> = {
   accent: "\r",
   heading: "\v",
 };
+
+/** One of these follows the tone's code of a span that is stressed. */
+const STRESS_CODES: Readonly<Record<Stress, string>> = { light: "\x0e", strong: "\x0f" };
 
 export class PieceWriter {
   /** Of the JSON so far. */
@@ -69,12 +72,13 @@ export class PieceWriter {
   }
 }
 
-/** The row's text, with a code wherever its tone changes. */
+/** The row's text, with a code wherever its tone or stress changes. */
 function packed(row: Row): string {
   let text = "";
   let code = TONE_CODES.plain;
   for (const span of row) {
-    const next = TONE_CODES[span.tone ?? "plain"] ?? TONE_CODES.plain;
+    const tone = TONE_CODES[span.tone ?? "plain"] ?? TONE_CODES.plain;
+    const next = tone + ((span.stress && STRESS_CODES[span.stress]) ?? "");
     text += next === code ? span.text : next + span.text;
     code = next;
   }
@@ -82,12 +86,13 @@ function packed(row: Row): string {
 }
 
 const TONES: readonly Tone[] = ["dim", "good", "bad", "accent", "heading"];
+const STRESSES: readonly Stress[] = ["light", "strong"];
 
 function unpacked(row: string): Span[] {
-  return row.split(/(?=\p{Cc})/u).map((part) => {
+  return row.split(/(?=[\b\t-\r])/).map((part) => {
     const tone = TONES.find((candidate) => part.startsWith(TONE_CODES[candidate]));
-    const text = unpackedText(part);
-    return tone === undefined ? { text } : { text, tone };
+    const stress = STRESSES.find((candidate) => part.includes(STRESS_CODES[candidate]));
+    return { text: unpackedText(part), ...(tone && { tone }), ...(stress && { stress }) };
   });
 }
 

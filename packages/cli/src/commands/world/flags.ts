@@ -33,6 +33,10 @@ export function addWorldCommands(program: Command, choose: DeferCommand): void {
     .action((file: string, options: SolveOptions) =>
       choose(load, ({ solve }) => solve(file, options)),
     );
+  world
+    .command("messages")
+    .description("print every sentence that a world can replace, as YAML")
+    .action(() => choose(load, ({ messages }) => messages()));
   add("map", "draw a world's rooms and exits")
     .addOption(
       new Option("--format <FORMAT>", "what to write")

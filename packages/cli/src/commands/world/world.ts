@@ -1,3 +1,4 @@
+import { dirname } from "node:path";
 import { getHeapStatistics } from "node:v8";
 import {
   bad,
@@ -9,10 +10,17 @@ import {
   type Session,
 } from "@ludolog/core";
 import adventure from "@ludolog/games/adventure";
-import { checkWorld, loadWorld, solveSession, whyUnsolved } from "@ludolog/games/adventure/tools";
+import {
+  checkWorld,
+  loadWorld,
+  messagesAsYaml,
+  solveSession,
+  whyUnsolved,
+} from "@ludolog/games/adventure/tools";
 import { TURN_LIMIT } from "@ludolog/replay/arguments";
 import * as Effect from "effect/Effect";
 import { ExitStatus, orUnusable, type Unusable, unusable } from "../../exit.ts";
+import { readPicture } from "../../files/read-picture.ts";
 import { foldLogFile, openLogFile } from "../../logs/log-file.ts";
 import { carryLog } from "../../play/carry-log.ts";
 import type { Shell, Task } from "../../shell.ts";
@@ -32,7 +40,12 @@ const SPARE_BYTES = 64 * 2 ** 20;
 
 export function check(name: string): Task {
   return Effect.gen(function* () {
-    const checked = checkWorld(yield* readWorld(name));
+    const checked = checkWorld(yield* readWorld(name), (picture) =>
+      readPicture(dirname(name), picture).match(
+        () => undefined,
+        (fault) => fault,
+      ),
+    );
     const problems: readonly Problem[] = checked.isOk() ? checked.value : checked.error;
     const warnings = problems.length > 0 ? `, ${counted(problems.length, "warning")}` : "";
     const verdict = checked.isOk()
@@ -42,6 +55,8 @@ export function check(name: string): Task {
     return checked.isOk() ? ExitStatus.done : ExitStatus.failed;
   });
 }
+
+export const messages = (): Task => Effect.as(print([messagesAsYaml().trimEnd()]), ExitStatus.done);
 
 export function solve(name: string, { seed, budget, from }: SolveOptions): Task {
   return Effect.gen(function* () {

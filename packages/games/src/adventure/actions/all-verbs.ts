@@ -3,6 +3,7 @@
 import type { Thing, World } from "../model/world.ts";
 import { type ActionVerb, CHANGES_NOTHING, type Change, type Verb } from "./verb.ts";
 import * as body from "./verbs/body.ts";
+import * as entering from "./verbs/entering.ts";
 import * as game from "./verbs/game.ts";
 import * as gestures from "./verbs/gestures.ts";
 import * as handling from "./verbs/handling.ts";
@@ -10,6 +11,7 @@ import * as lights from "./verbs/lights.ts";
 import * as locks from "./verbs/locks.ts";
 import * as looking from "./verbs/looking.ts";
 import * as monsters from "./verbs/monsters.ts";
+import * as postures from "./verbs/postures.ts";
 import * as putting from "./verbs/putting.ts";
 import * as remarks from "./verbs/remarks.ts";
 import * as stock from "./verbs/stock.ts";
@@ -19,6 +21,7 @@ import * as using from "./verbs/using.ts";
 
 const FILES: readonly Readonly<Record<string, Verb | ActionVerb>>[] = [
   body,
+  entering,
   game,
   gestures,
   handling,
@@ -26,6 +29,7 @@ const FILES: readonly Readonly<Record<string, Verb | ActionVerb>>[] = [
   locks,
   looking,
   monsters,
+  postures,
   putting,
   remarks,
   stock,

@@ -1,8 +1,9 @@
 /** What a verb's record holds. The records are in `verbs`. */
+
 import type { Result } from "neverthrow";
 import type { Condition } from "../model/condition.ts";
 import type { Draft } from "../model/draft.ts";
-import type { RefusalReason } from "../model/events.ts";
+import type { Posture, RefusalReason } from "../model/events.ts";
 import { isNear } from "../model/holds.ts";
 import { type Id, PLAYER } from "../model/ids.ts";
 import type { RouteStep } from "../model/routes.ts";
@@ -33,6 +34,8 @@ export interface Clause {
   readonly words: Words;
   readonly thing: Words;
   readonly other: Words;
+  /** What follows the last noun, if the verb `allows` it. */
+  readonly tail: Words;
 }
 
 /** What a sentence asks for. */
@@ -86,6 +89,7 @@ export interface Action {
   readonly other?: Id | undefined;
   /** The way that is taken, or what is asked about. */
   readonly words?: string | undefined;
+  readonly posture?: Posture;
 }
 
 export interface Change {

@@ -58,7 +58,7 @@ test.each([
   ["take both coins", 'There are more than two. Say "two" or "all".'],
   ["take pen, lamp, and the bag", `You can't see any "bag" here.`],
   ["tie hat to table", "You can't see how to use the hat here."],
-  ["x me", "You look much as usual, and are unhurt."],
+  ["x me", "You look much as usual."],
 ])("%j gets one reply and takes no move", (line, reply) => {
   const { output, state } = lab().when(line);
   expect([output, state.moves]).toEqual([[reply], 0]);

@@ -3,7 +3,7 @@
 import type { Misunderstood } from "../model/events.ts";
 import { isDark } from "../model/holds.ts";
 import type { Id } from "../model/ids.ts";
-import { wordingNow } from "../model/shown-texts.ts";
+import { wordingNow } from "../model/text-choices.ts";
 import { roomHere } from "../model/whereabouts.ts";
 import { isLink, PRONOUNS, pluralOf, type Words, wordsOf } from "../model/words.ts";
 import { roomOf } from "../model/world.ts";
@@ -31,7 +31,7 @@ const KINDS: readonly (readonly [RegExp, Misunderstood["reason"]])[] = [
   [/^(dont|do not|never|im|i am|i dont|i cant|this is|that is|thats) /, "remark"],
   [/^((enter|input|press|push|key in) )?\d+$/, "number"],
   [
-    /^(pronouns|nouns|notify|objects|places|verify|menu|options|settings|walkthrough|solution|topics|hints|die|win)( on| off)?$/,
+    /^(pronouns|nouns|notify|objects|places|verify|menu|options|settings|walkthrough|solution|hints|die|win)( on| off)?$/,
     "noSuchCommand",
   ],
 ];
@@ -100,7 +100,7 @@ function strangeWord(
   { reason }: Misunderstood,
 ): Misunderstood | undefined {
   const { world } = now;
-  const { name, description, brief, exits } = roomHere(now);
+  const { heading, description, brief, exits } = roomHere(now);
   const ways = exits.filter(({ hidden }) => !hidden).flatMap(({ way }) => wordsOf(way));
   const nearby = [...scope.flatMap(({ words, plurals }) => [...words, ...plurals]), ...ways];
   const words = sentence.flatMap(wordsOf);
@@ -111,7 +111,7 @@ function strangeWord(
 
   const prose = isDark(now)
     ? []
-    : [name, description, brief].flatMap((text) => wordsOf(wordingNow(now, text)));
+    : [heading, description, brief].flatMap((text) => wordsOf(wordingNow(now, text)));
   const isScenery = (word: string): boolean =>
     isEverywhere(word) || prose.includes(word) || prose.includes(pluralOf(word));
   if (reason === "notHere" && foreign.every(isScenery)) {

@@ -1,15 +1,19 @@
 /** Which actions an `after` rule can follow, as far as its command alone can tell. */
+
 import { sameJson } from "@ludolog/core";
 import { changesTo, isActionVerb } from "../actions/all-verbs.ts";
 import { type Action, CHANGES_NOTHING, type Verb } from "../actions/verb.ts";
+import { getIn, getOut } from "../actions/verbs/entering.ts";
 import { go, goInto } from "../actions/verbs/travel.ts";
 import { exitNamed } from "../model/exits.ts";
 import { hasWildcard, type Pattern, thingsIn } from "../model/rule.ts";
 import type { Situation } from "../model/state.ts";
+import { vehicleOf } from "../model/whereabouts.ts";
 import { DIRECTIONS, isCompassPoint } from "../model/words.ts";
 import { thingOf } from "../model/world.ts";
 import { verbsLike } from "./lexicon.ts";
 import { mainNamesOf, wordOf } from "./phrasings.ts";
+import { inMainWords } from "./vocabulary.ts";
 
 /**
  * - `named`: the command is an action's main name, and follows that action in any words, and no other.
@@ -31,6 +35,7 @@ function classify(now: Situation, { terms }: Pattern): Follows {
   const words = terms.map((term) =>
     term.type === "word" ? term.word : "thing" in term ? term.thing : "",
   );
+  if (inMainWords(now.world, words)) return "anything";
   if (words.length === 2 && words[0] === "go" && isCompassPoint(words[1] ?? "")) return "named";
   const things = thingsIn(terms).map((id) => thingOf(now.world, id));
   const isNamed = things
@@ -50,6 +55,9 @@ export const isIdleVerb = (verb: Verb): boolean =>
 export function mayFollowWording(now: Situation, pattern: Pattern, action: Action): boolean {
   const follows = whatFollows(now, pattern);
   if (follows === "named" || follows === "anything") return follows === "anything";
+  // One may climb onto a thing, or sit on it, and one may row a boat as well as go in it.
+  const isBoating = action.verb === go && vehicleOf(now) !== undefined;
+  if (action.verb === getIn || action.verb === getOut || isBoating) return true;
   if (action.verb !== go) return follows === "idle" && isIdleVerb(action.verb);
   // An exit may be called anything, such as "pull chain".
   const exit = exitNamed(now, action.words ?? "");

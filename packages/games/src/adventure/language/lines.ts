@@ -67,7 +67,13 @@ export function commandsFor(
   const lines = (hasWildcard(terms) ? fillers : [""]).map((filler) =>
     terms
       .map((term) =>
-        term.type === "anything" ? filler : term.type === "word" ? term.word : nameOf(term.thing),
+        "thing" in term
+          ? nameOf(term.thing)
+          : term.type === "word"
+            ? term.word
+            : term.type === "number"
+              ? "1"
+              : filler,
       )
       .join(" ")
       .replace(/\s+/g, " ")

@@ -1,15 +1,18 @@
 /** Fits a rule's terms to a phrasing, word by word and thing by thing. */
 
 import type { Phrasing, Token } from "../actions/verb.ts";
-import { asWritten, type Id, isKind } from "../model/ids.ts";
+import { asWritten, type Id, isA } from "../model/ids.ts";
+import { numberIn } from "../model/numbers.ts";
+import type { Setting } from "../model/rule.ts";
 import { type Term, type Terms, wordsIn } from "../model/rule.ts";
 import { ARTICLES, EVERYTHING, isLink, PRONOUNS, type Words, wordsOf } from "../model/words.ts";
+import { thingOf } from "../model/world.ts";
 import { FILLERS, Nouns, OTHER } from "../nouns/nouns.ts";
 import { answersTo, matching, type Referent, referentsOf } from "../nouns/referents.ts";
 import type { Role } from "../nouns/roles.ts";
 import { wordOf } from "./phrasings.ts";
 
-/** The most words that are tried as one thing's name. */
+/** The most words that are tried as one thing's name, or as one number. */
 const LONGEST_NAME = 12;
 
 /** The things that the player must choose between, if the terms fit only on one reading of a name. */
@@ -17,10 +20,18 @@ export type Doubt = readonly Id[];
 
 const NO_DOUBT: Doubt = [];
 
+export interface Match {
+  readonly doubt: Doubt;
+  readonly numbers: readonly Setting[];
+}
+
+const PLAIN_MATCH: Match = { doubt: NO_DOUBT, numbers: [] };
+
 interface Step {
   readonly terms: number;
   readonly tokens: number;
   readonly doubt?: Doubt;
+  readonly number?: Setting;
 }
 
 export class Matcher {
@@ -38,18 +49,18 @@ export class Matcher {
    * Nothing if it doesn't fit. With `renames`, one name of a piece of scenery stands for its others.
    * It follows all readings at once, so that the time doesn't multiply with each `*`.
    */
-  fit(terms: Terms, phrasing: Phrasing, renames: boolean): Doubt | undefined {
-    const reached = [new Map([[0, NO_DOUBT]]), ...terms.map(() => new Map<number, Doubt>())];
-    const note = (count: number, at: number, doubt: Doubt): void => {
+  fit(terms: Terms, phrasing: Phrasing, renames: boolean): Match | undefined {
+    const reached = [new Map([[0, PLAIN_MATCH]]), ...terms.map(() => new Map<number, Match>())];
+    const note = (count: number, at: number, match: Match): void => {
       const places = reached[count];
-      if (places && places.get(at)?.length !== 0) places.set(at, doubt);
+      if (places && places.get(at)?.doubt.length !== 0) places.set(at, match);
     };
     for (const [index, places] of reached.entries()) {
       // A map's walk takes in what is added to it on the way.
-      for (const [at, doubt] of places) {
-        if (maySkip(phrasing[at], terms[index])) note(index, at + 1, doubt);
+      for (const [at, match] of places) {
+        if (maySkip(phrasing[at], terms[index])) note(index, at + 1, match);
         for (const step of this.steps(terms.slice(index), phrasing, at, renames)) {
-          note(index + step.terms, at + step.tokens, step.doubt?.length ? step.doubt : doubt);
+          note(index + step.terms, at + step.tokens, after(match, step));
         }
       }
     }
@@ -59,11 +70,13 @@ export class Matcher {
   /** The things in reach that a phrasing may name, with all their words. */
   cluesIn(phrasings: readonly Phrasing[]): Set<string> {
     const clues = new Set(phrasings.flat().map(wordOf));
-    const { it, other, them } = this.nouns.now.state.conversation;
+    const { world, state } = this.nouns.now;
+    const { it, other, them, byPronoun } = state.conversation;
     const recalled = PRONOUNS.some((word) => clues.has(word)) || clues.has(OTHER);
     const isNamed = (referent: Referent): boolean =>
       clues.has(referent.id) ||
-      (recalled && [it, other, ...them].includes(referent.id)) ||
+      (recalled && [it, other, byPronoun?.it, ...them].includes(referent.id)) ||
+      (recalled && thingOf(world, referent.id).pronoun !== undefined) ||
       [...referent.words, ...referent.plurals].some((word) => clues.has(word));
     for (const { id, words } of this.nouns.scope.filter(isNamed)) {
       for (const clue of [id, ...words]) clues.add(clue);
@@ -77,6 +90,7 @@ export class Matcher {
     const token = phrasing[at];
     if (term?.type === "anything") yield { terms: 1, tokens: 0 };
     if (term === undefined || term.type === "anything" || token === undefined) return;
+    if (term.type === "number") return yield* numbersAt(term.counter, phrasing.slice(at));
     if (typeof token === "object" && "thing" in token) {
       const count = this.termsNaming(token.thing, terms, renames);
       if (count > 0) yield { terms: count, tokens: 1 };
@@ -104,7 +118,7 @@ export class Matcher {
   hasSceneryCalled(words: Words, also?: string): boolean {
     return this.nouns.scope.some(
       (thing) =>
-        isKind("scenery", thing.id) &&
+        isA("scenery", thing.id) &&
         words.some((word) => answersTo(thing, word)) &&
         (also === undefined || answersTo(thing, also)),
     );
@@ -117,8 +131,8 @@ export class Matcher {
   /** How many of the terms name the thing: its id, or words such as `brass lamp`. */
   private termsNaming(thing: Id, terms: Terms, renames: boolean): number {
     const [first] = terms;
-    if (first?.type !== "word") return Number(first?.type !== "anything" && first?.thing === thing);
-    if (isKind("scenery", thing) && !renames) return 0;
+    if (first?.type !== "word") return Number(first && "thing" in first && first.thing === thing);
+    if (isA("scenery", thing) && !renames) return 0;
     const { words = [], heads = [] } = this.referent(thing) ?? {};
     const end = terms.findIndex((term) => term.type !== "word" || !words.includes(term.word));
     const name = wordsIn(end < 0 ? terms : terms.slice(0, end));
@@ -135,7 +149,10 @@ export class Matcher {
 
   private lookUp(phrase: Words): readonly Id[] {
     const { now, scope, answers } = this.nouns;
-    const answer = answers.find((ids) => matching(referentsOf(now, ids), phrase).length > 0);
+    const isPronoun = PRONOUNS.includes(phrase.join(" "));
+    const answer = answers.find(
+      (ids) => isPronoun || matching(referentsOf(now, ids), phrase).length > 0,
+    );
     const isMeant: Role = (_, id) => this.meant.includes(id);
     const settled = matching(scope, phrase).some(({ id }) => this.meant.includes(id));
     return new Nouns(now, scope, answer && !settled ? [answer] : []).one(phrase, [isMeant]).match(
@@ -176,6 +193,20 @@ export class Matcher {
   referent(thing: Id): Referent | undefined {
     const { now, scope } = this.nouns;
     return scope.find(({ id }) => id === thing) ?? referentsOf(now, [thing])[0];
+  }
+}
+
+function after(match: Match, { doubt, number }: Step): Match {
+  if (number !== undefined) return { ...match, numbers: [...match.numbers, number] };
+  return doubt?.length ? { ...match, doubt } : match;
+}
+
+/** The longest first, so that a `*` after it leaves "forty two" whole. */
+function* numbersAt(name: string, phrasing: Phrasing): Iterable<Step> {
+  const words = phrasing.slice(0, LONGEST_NAME).map(wordOf);
+  for (let tokens = words.length; tokens > 0; tokens--) {
+    const value = numberIn(words.slice(0, tokens));
+    if (value !== undefined) yield { terms: 1, tokens, number: { name, value } };
   }
 }
 

@@ -1,4 +1,5 @@
 /** Reads one command: ranks the ways in which it fits the lexicon, and takes the best that makes sense. */
+
 import { err } from "neverthrow";
 import { just, refused } from "../actions/readings.ts";
 import { type Intent, isApt, isFutile, type Reading } from "../actions/verb.ts";
@@ -19,7 +20,7 @@ import { markIdleWords, openingLength } from "./idle-words.ts";
 import { isGuess, lacksNoun, type Parse, parsesOf, VERB_WORDS } from "./lexicon.ts";
 import { type Phrasings, patternOf, phrasingsOf, siblingsOf } from "./phrasings.ts";
 import { RuleQuery } from "./rule-query.ts";
-import { isKnownWord } from "./vocabulary.ts";
+import { inMainWords, isKnownWord } from "./vocabulary.ts";
 import { reordered } from "./word-orders.ts";
 
 export interface Interpretation {
@@ -82,8 +83,18 @@ function chooseWording(nouns: Nouns, typed: Words, plain: Words): Chosen {
 
 const makesSense = (reading: Reading): boolean => reading.isOk() || reading.error.type === "Which";
 
-/** Among parses of one rank, any that makes sense will do. A lower rank is tried only if none names a fault. */
+/** A word that the world's `verbs` give to another verb keeps its own meaning where that one has none. */
 function choose(nouns: Nouns, words: Words): Chosen {
+  const asTyped = chooseParse(nouns, words);
+  const meant = inMainWords(nouns.now.world, words);
+  const asMeant = meant && chooseParse(nouns, meant);
+  return asMeant && (makesSense(asMeant.reading) || !makesSense(asTyped.reading))
+    ? asMeant
+    : asTyped;
+}
+
+/** Among parses of one rank, any that makes sense will do. A lower rank is tried only if none names a fault. */
+function chooseParse(nouns: Nouns, words: Words): Chosen {
   if (words.length === 0) return { reading: err(misunderstood("empty")), words, parses: [] };
   const parses = parsesOf(words).filter((parse) => !cutsName(nouns, parse));
   const by = (parse: Parse | undefined, reading: Reading): Chosen => ({
@@ -134,7 +145,7 @@ function readParse(nouns: Nouns, parse: Parse): Reading {
     return err(misunderstood("noPattern"));
   }
   const head = words.slice(0, words.length - tail.length);
-  const reading = verb.read({ nouns, words: head, thing, other });
+  const reading = verb.read({ nouns, words: head, thing, other, tail });
   const isUnfinished = reading.isErr() && reading.error.type === "What";
   if (reading.isErr() && !isUnfinished) {
     if (namesSelf(nouns, thing) || namesSelf(nouns, other)) return just(refused("yourself"));

@@ -1,14 +1,17 @@
 /** What the player has asked for, in every form that a rule may catch, and the rules that do. */
+
 import type { Action, Token } from "../actions/verb.ts";
 import { ALWAYS } from "../model/condition.ts";
 import type { Draft } from "../model/draft.ts";
 import { type Id, PLAYER } from "../model/ids.ts";
+import { isNumberWord } from "../model/numbers.ts";
 import {
   hasWildcard,
   type Pattern,
   type Rule,
   type Terms,
   thingsIn,
+  withNumbers,
   wordsIn,
 } from "../model/rule.ts";
 import { inFileOrder, type RuleGroup, type RuleIndex } from "../model/rule-index.ts";
@@ -18,13 +21,13 @@ import { Nouns } from "../nouns/nouns.ts";
 import { referentsOf } from "../nouns/referents.ts";
 import { isDue } from "../rules/firing.ts";
 import { type Beginning, beginningsOfRules, usesOf } from "./completions.ts";
+import type { Match } from "./matcher.ts";
 import { type Doubt, Matcher } from "./matcher.ts";
 import { mainNamesOf, type Phrasings, wordOf } from "./phrasings.ts";
 
 /** A command that fits. */
-export interface Fit {
+export interface Fit extends Match {
   readonly group: RuleGroup;
-  readonly doubt: Doubt;
   /** It fits only with an idle word left out, a close synonym, or the like. */
   readonly isLoose: boolean;
   /** It fits only by another name of a piece of scenery. */
@@ -78,8 +81,9 @@ export class RuleQuery {
   }
 
   /** Whether any rule has this command with a verb of its own, whatever its `if`. */
-  get isKnown(): boolean {
-    return this.ranked(this.nouns.now.world.commandRules).flat().some(verbOf);
+  isKnown(isEligible: (terms: Terms) => boolean = () => true): boolean {
+    const fits = this.ranked(this.nouns.now.world.commandRules).flat();
+    return fits.some((fit) => verbOf(fit) && isEligible(fit.group.pattern.terms));
   }
 
   /** The first rule in the file that takes the place of what was asked for. */
@@ -90,9 +94,13 @@ export class RuleQuery {
     for (const fits of this.ranked(draft.world.commandRules)) {
       const due = fits
         .filter(({ group }) => isEligible(group.pattern.terms))
-        .flatMap(({ group, doubt }) => {
-          const rule = group.candidates(draft).find((each) => isDue(draft, each));
-          return rule ? { rule, doubt, terms: group.pattern.terms } : [];
+        .flatMap(({ group, doubt, numbers }) => {
+          const rule = group
+            .candidates(draft)
+            .find((each) => isDue(draft, withNumbers(each, numbers)));
+          return rule
+            ? { rule: withNumbers(rule, numbers), doubt, terms: group.pattern.terms }
+            : [];
         })
         .sort((a, b) => inFileOrder(a.rule, b.rule) || a.doubt.length - b.doubt.length);
       if (due[0] !== undefined) return this.verbatimBefore(due[0], due) ?? due[0];
@@ -110,18 +118,18 @@ export class RuleQuery {
 
   /** The commands of the rules that could fire, of which this one lacks only the second noun. */
   beginnings(): Beginning[] {
-    if (this.groupsAfter().length > 0) return [];
+    if (this.fitsAfter().length > 0) return [];
     const { exact, loose } = this.phrasings;
     const beginnings = beginningsOfRules(this.nouns, this.matcher.cluesIn([...exact, ...loose]));
     return [...beginnings].filter(({ pattern }) => this.fit(pattern));
   }
 
   /** Ask before the action, which may put its things out of reach. Their `if` is for afterwards. */
-  groupsAfter(): RuleGroup[] {
+  fitsAfter(): Fit[] {
     const [best = [], others = []] = this.ranked(this.nouns.now.world.afterRules);
-    return [...best, ...others.filter(({ isLoose, isRenamed }) => !isLoose && !isRenamed)]
-      .filter(({ doubt }) => doubt.length === 0)
-      .map(({ group }) => group);
+    return [...best, ...others.filter(({ isLoose, isRenamed }) => !isLoose && !isRenamed)].filter(
+      ({ doubt }) => doubt.length === 0,
+    );
   }
 
   fit({ terms, paraphrases }: Pattern): Omit<Fit, "group"> | undefined {
@@ -129,13 +137,13 @@ export class RuleQuery {
     const hasScenery = this.matcher.hasSceneryCalled(wordsIn(terms.slice(1)));
     for (const isRenamed of hasScenery ? [false, true] : [false]) {
       for (const isLoose of [false, true]) {
-        const doubts = (isLoose ? [terms, ...paraphrases] : [terms])
+        const matches = (isLoose ? [terms, ...paraphrases] : [terms])
           .flatMap((form) =>
             (isLoose ? loose : exact).map((each) => this.matcher.fit(form, each, isRenamed)),
           )
-          .filter((doubt) => doubt !== undefined);
-        const doubt = doubts.find(({ length }) => length === 0) ?? doubts[0];
-        if (doubt !== undefined) return { doubt, isLoose, isRenamed };
+          .filter((match) => match !== undefined);
+        const match = matches.find(({ doubt }) => doubt.length === 0) ?? matches[0];
+        if (match !== undefined) return { ...match, isLoose, isRenamed };
       }
     }
     return undefined;
@@ -166,7 +174,7 @@ export class RuleQuery {
   }
 
   /** The typed words that the command has nothing for. A `*` loses none but a thing's other name. */
-  private wordsLostBy({ group, isLoose, isRenamed }: Fit): Words {
+  private wordsLostBy({ group, isLoose, isRenamed, numbers }: Fit): Words {
     const { terms } = group.pattern;
     const own = this.wordsFor(terms);
     const isLost = (token: Token): boolean =>
@@ -175,7 +183,7 @@ export class RuleQuery {
     return this.phrasings.tokens
       .filter(isLost)
       .map(wordOf)
-      .filter((word) => !own.includes(word));
+      .filter((word) => !own.includes(word) && !(numbers.length > 0 && isNumberWord(word)));
   }
 
   private wordsFor(terms: Terms): Words {

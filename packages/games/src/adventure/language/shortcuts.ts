@@ -1,3 +1,8 @@
+import { sameJson } from "@ludolog/core";
+import { asWord } from "../model/rule.ts";
+import type { RuleGroup } from "../model/rule-index.ts";
+import type { World } from "../model/world.ts";
+
 /** Words that players of other adventures type, and the common commands that they stand for. */
 const SHORTCUTS: ReadonlyMap<string, string> = new Map([
   ["undo", ":undo"],
@@ -18,6 +23,15 @@ const WORDY =
 
 /** Testers mark a remark with a star. A star alone is the history. */
 const NOTE = /^\*\s*(\S.*)$/s;
+
+/** A world's rule for `help` takes the word, and leaves the game's own help to `:help`. */
+export function inputFor(world: World, line: string): string {
+  const shortcut = shortcutFor(line) ?? line;
+  const isOwnHelp = ({ pattern }: RuleGroup): boolean => sameJson(pattern.terms, [asWord("help")]);
+  const isTaken =
+    shortcut === ":help" && line !== shortcut && world.commandRules.find(["help"]).some(isOwnHelp);
+  return isTaken ? "help" : shortcut;
+}
 
 export function shortcutFor(line: string): string | undefined {
   const remark = NOTE.exec(line)?.[1];

@@ -1,9 +1,9 @@
 /**
- * Every sentence that the game says by itself. `{the thing}`, `{a thing}` and `{thing}` stand for a
- * value, with a capital if they are written with one. `{thing: is|are}` agrees with it in number.
+ * Every sentence that the game says by itself. A world's `messages` replace them by these keys, so a
+ * key or a blank, once released, stays. `blanks.ts` explains the braces.
  */
-export const CATALOGUE = {
-  // Beginning and ending
+
+const BEGINNING = {
   byAuthor: "by {author}",
   resumed: "You go on from where you left off.",
   won: "You win!",
@@ -12,18 +12,19 @@ export const CATALOGUE = {
   afterEnding: 'Type "undo" to take back a move, "restart" to begin again, or ! to leave.',
   goodbye: "Goodbye.",
   gameOver: "The game is over.",
+} as const;
 
-  // Rooms
+const ROOMS = {
   darkName: "Darkness",
   dark: "It is pitch dark, and you can't see a thing.",
   darknessFell: "It is now pitch dark.",
   ownLight: "Your light holds back the dark.",
   seenThrough: ", seen through {the thing}",
   darkThrough: "Through {the thing} you see only darkness.",
-  thingsHere: "You can see {things} here.",
-  thingsThere: "You can see {things} there.",
-  peopleHere: "{Things} {things: is|are} here{notes}.",
-  peopleThere: "{Things} {things: is|are} there{notes}.",
+  thingsHere: "You can see {some things} here.",
+  thingsThere: "You can see {some things} there.",
+  peopleHere: "{Some things} {things: is|are} here{notes}.",
+  peopleThere: "{Some things} {things: is|are} there{notes}.",
   exits: "You can go {ways}.",
   exitsInDark: "You can feel your way {ways}.",
   otherExits: "You could try {ways}.",
@@ -37,14 +38,15 @@ export const CATALOGUE = {
   verbose: "Every room will be described in full, each time that you enter it.",
   brief: 'Rooms that you have seen will be described briefly or not at all. "look" tells more.',
   normal: "Rooms that you have seen will be described briefly where they can be, or else in full.",
+} as const;
 
-  // Things, and the words for how they are
+const THINGS = {
   state: "{The thing} {thing: is|are} {state}.",
-  contentsIn: "In {the thing} {things: is|are} {things}.",
-  contentsOn: "On {the thing} {things: is|are} {things}.",
+  contentsIn: "In {the thing} {things: is|are} {some things}.",
+  contentsOn: "On {the thing} {things: is|are} {some things}.",
   nothingSpecial: "You see nothing special about {the thing}.",
   nothingHidden: "You find nothing hidden in {the thing}.",
-  inventory: "You are carrying {things}.",
+  inventory: "You are carrying {some things}.",
   emptyHanded: "You are carrying nothing.",
   load: "Your load is {load}, and you can manage {most}.",
   isOpen: "open",
@@ -58,9 +60,10 @@ export const CATALOGUE = {
   isWorn: "worn",
   isWounded: "wounded",
   isGuarding: "barring the way {ways}",
-  isCarrying: "carrying {things}",
+  isCarrying: "carrying {some things}",
+} as const;
 
-  // Going
+const GOING = {
   noExit: "You can't go that way.",
   noWayBack: "There is no way back from here.",
   noRoute: "You know of no way there that is open now.",
@@ -71,18 +74,35 @@ export const CATALOGUE = {
   window: "You can look through {the thing}, but you can't go through.",
   notEnterable: "You can't get anywhere by way of {the thing}.",
   hereWithYou: "{The thing} {thing: is|are} here with you.",
-  notWithin: "You aren't in or on {the thing}.",
+
   tooLaden: "You are carrying too much {aim}.",
-  needs: "You need {things} {aim}.",
-  needsLightly: "You need {things}, and a load of at most {most}, {aim}.",
+  needs: "You need {the things} {aim}.",
+  needsLightly: "You need {the things}, and a load of at most {most}, {aim}.",
   toGoThatWay: "to go that way",
   toDoThat: "to do that",
+} as const;
 
-  // Handling
-  taken: "You take {things}.",
-  dropped: "You drop {things}.",
-  put: "You put {things} {link} {the other}.",
+const ENTERING = {
+  gotInto: "You get into {the thing}.",
+  gotOnto: "You get onto {the thing}.",
+  sat: "You sit {link} {the thing}.",
+  stood: "You stand {link} {the thing}.",
+  lay: "You lie down {link} {the thing}.",
+  gotOutOf: "You get out of {the thing}.",
+  gotOff: "You get off {the thing}.",
+  within: "You are {link} {the thing}.",
+  shutIn: "You are shut in {the thing}.",
+  alreadyWithin: "You are {link} {the thing} already.",
+  notWithin: "You aren't in or on {the thing}.",
+  occupied: "You can't while you are {link} {the thing}.",
+} as const;
+
+const HANDLING = {
+  taken: "You take {the things}.",
+  dropped: "You drop {the things}.",
+  put: "You put {the things} {link} {the other}.",
   fixed: "{The thing} {thing: is|are} fixed in place.",
+  partOf: "{The thing} {thing: is|are} part of {the other}.",
   alive: "{The thing} won't be carried.",
   held: "You already have {the thing}.",
   unseenTwin: "It is too dark to find the other {thing}.",
@@ -98,10 +118,11 @@ export const CATALOGUE = {
   empty: "There is nothing {link} {the thing}.",
   onlyInOrOn: "You can put things in or on something, or drop them.",
   useHow: "You can't see how to use {the thing} here.",
+} as const;
 
-  // Doors, lids and lights
+const LOCKS = {
   opened: "You open {the thing}.",
-  revealed: "You open {the thing}, revealing {things}.",
+  revealed: "You open {the thing}, revealing {some things}.",
   shut: "You close {the thing}.",
   lockedWith: "You lock {the thing} with {the other}.",
   unlockedWith: "You unlock {the thing} with {the other}.",
@@ -123,10 +144,12 @@ export const CATALOGUE = {
   alreadyOff: "{The thing} {thing: is|are} not lit.",
   alwaysOn: "{The thing} won't go out.",
   tooDark: "It is too dark to read.",
+} as const;
 
-  // The player's body
+const BODY = {
   hurt: "You are hurt.",
   unhurt: "You look much as usual, and are unhurt.",
+  self: "You look much as usual.",
   health: "Your health is {health} of {most}.",
   yourself: "You had better leave yourself as you are.",
   putOn: "You put on {the thing}.",
@@ -138,21 +161,23 @@ export const CATALOGUE = {
   eatenSome: "You eat some of {the thing}.",
   drunk: "You drink {the thing}.",
   drunkSome: "You drink from {the thing}.",
+} as const;
 
-  // Monsters and people
+const PEOPLE = {
   struck: "You strike {the thing} with {weapon}.",
   struckInVain: "You strike {the thing} with {weapon}, but do it no harm.",
   bareHands: "your bare hands",
   beaten: "{The thing} {thing: is|are} beaten.",
   bribed: "{The thing} {thing: takes|take} {the other}.",
   bribedAway: "{The thing} {thing: takes|take} {the other} and goes away.",
-  leftBehind: "{Things} {things: is|are} left behind.",
+  leftBehind: "{Some things} {things: is|are} left behind.",
   leaves: "{The thing} {thing: leaves|leave}.",
   leavesHeading: "{The thing} {thing: leaves|leave}, heading {way}.",
   arrives: "{A thing} {thing: arrives|arrive}.",
   arrivesFrom: "{A thing} {thing: arrives|arrive} from the {way}.",
   arrivesFromAbove: "{A thing} {thing: arrives|arrive} from above.",
   arrivesFromBelow: "{A thing} {thing: arrives|arrive} from below.",
+  follows: "{The things} {things: follows|follow} you.",
   heard: "Something moves in the dark.",
   attacked: "{The thing} {thing: attacks|attack} you!",
   attackedUnseen: "Something in the dark attacks you!",
@@ -161,8 +186,14 @@ export const CATALOGUE = {
   unwanted: "{The other} {other: shows|show} no interest in {the thing}.",
   noReply: "There is no reply.",
   noReplyFrom: "{The thing} {thing: makes|make} no reply.",
+  topics: "You could ask {the thing} about {topics}.",
+  noTopics: "{The thing} {thing: has|have} mentioned nothing to ask about.",
+  nobodyToAsk: "There is nobody here to ask.",
+  choice: "{number}. {text}",
+  noSuchChoice: "Choose a number from 1 to {most}, or do something else.",
+} as const;
 
-  // Moves that change nothing
+const GESTURES = {
   wait: "Time passes.",
   listen: "You hear nothing unexpected.",
   smell: "You smell nothing unexpected.",
@@ -173,8 +204,10 @@ export const CATALOGUE = {
   declinedThing: "You think better of it, and leave {the thing} alone.",
   nothingHappens: "Nothing happens.",
   done: "Done.",
+} as const;
 
-  // Verbs that only a rule can give a use. Each reply must be true of anything.
+/** Each reply must be true of anything. */
+const STOCK_VERBS = {
   anything: "anything",
   fill: "You see no need to fill {the thing}.",
   pour: "You see no need to tip out {the thing}.",
@@ -214,8 +247,9 @@ export const CATALOGUE = {
   restore:
     'To go on from a save, start the game with it as the -f file. Here you can "undo" or "restart".',
   script: "The game's log is its transcript, so there is nothing to turn on or off.",
+} as const;
 
-  // Commands that aren't understood
+const PARSER = {
   askWhat: "What do you want to {command}?",
   askWhere: "Where do you want to {command}?",
   askWhich: "Which do you mean, {things}?",
@@ -246,11 +280,14 @@ export const CATALOGUE = {
   tooFew: "There aren't that many.",
   moreThanTwo: 'There are more than two. Say "two" or "all".',
   none: "There is nothing to {command}.",
+} as const;
 
-  // Scores and hints
+const SCORES = {
   scored: "You score {points}.",
   score: "You have scored {score} of {points} in {moves}.",
   moves: "You have made {moves}.",
+  pointCount: "{count} {count: point|points}",
+  moveCount: "{count} {count: move|moves}",
   bestScore: "Your best score is {best}.",
   bestUnaided: "Your best score without hints is {best}.",
   bestBeaten: "That beats your best score of {best}.",
@@ -259,11 +296,46 @@ export const CATALOGUE = {
   reached: "reached {place}",
   gotRidOf: "got rid of {the thing}",
   found: "found {the thing}",
-  brought: "brought {things} to {place}",
-  hint: "Hint {step} of {steps}: ",
-  tryThis: "Try: ",
+  brought: "brought {the things} to {place}",
+  hint: "Hint {step} of {steps}:",
+  tryThis: "Try:",
   unwinnable: "The game can no longer be won from here. :undo takes back a move.",
   neverWinnable: "This world has no way to win, but you can still explore it.",
   unproved: "The search found no way to win from here, though there may still be one.",
   outOfBudget: "The search for a way to win ran out of budget. There may still be one.",
 } as const;
+
+export const CATALOGUE = {
+  ...BEGINNING,
+  ...ROOMS,
+  ...THINGS,
+  ...GOING,
+  ...ENTERING,
+  ...HANDLING,
+  ...LOCKS,
+  ...BODY,
+  ...PEOPLE,
+  ...GESTURES,
+  ...STOCK_VERBS,
+  ...PARSER,
+  ...SCORES,
+};
+
+export type MessageKey = keyof typeof CATALOGUE;
+
+/** The same under headings, for `world messages`. */
+export const SECTIONS: Readonly<Record<string, Partial<Record<MessageKey, string>>>> = {
+  "Beginning and ending": BEGINNING,
+  Rooms: ROOMS,
+  "Things, and the words for how they are": THINGS,
+  Going: GOING,
+  "Getting in and out": ENTERING,
+  Handling: HANDLING,
+  "Doors, lids and lights": LOCKS,
+  "The player's body": BODY,
+  "Monsters and people": PEOPLE,
+  "Moves that change nothing": GESTURES,
+  "Verbs that only a rule can give a use": STOCK_VERBS,
+  "Commands that aren't understood": PARSER,
+  "Scores and hints": SCORES,
+};

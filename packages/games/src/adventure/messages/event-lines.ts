@@ -1,14 +1,13 @@
-import { accent, bad, counted, dim, good, heading, type Line } from "@ludolog/core";
+import { accent, bad, dim, good, heading, type Line, listed } from "@ludolog/core";
 import { isShown } from "../model/effect.ts";
 import type { AdventureEvent, EventOf } from "../model/events.ts";
 import type { Id } from "../model/ids.ts";
 import { adviceText, answerText } from "../model/shown-texts.ts";
 import type { AdventureState } from "../model/state.ts";
-import { choiceOf, ruleOf, type World } from "../model/world.ts";
+import { choiceOf, ruleOf } from "../model/world.ts";
+import type { Noun } from "./blanks.ts";
 import { blow, departure, movement } from "./monsters.ts";
-import type { Names } from "./names.ts";
 import { barrier, gestureReply, misunderstanding, refusal } from "./replies.ts";
-import { type Noun, say } from "./say.ts";
 import {
   describeExits,
   describeInventory,
@@ -18,105 +17,136 @@ import {
   describeView,
 } from "./scenes.ts";
 import { bestScore, scoreLine } from "./scores.ts";
+import { GAP, sentences, type Voice } from "./voice.ts";
+
+/** Those that share a sentence with others like them. */
+export type Gathered = EventOf<"Taken" | "Put">;
 
 /** The lines for one event. The view words the others, since several may share a sentence. */
 export function linesOfEvent(
-  event: Exclude<AdventureEvent, EventOf<"Taken" | "Put" | "TextChosen">>,
+  event: Exclude<AdventureEvent, Gathered | EventOf<"TextChosen">>,
   state: AdventureState,
-  names: Names,
+  voice: Voice,
 ): Line[] {
-  const { world, texts } = names;
-  const about = (thing: Id): { thing: Noun } => ({ thing: names.thing(thing) });
-  const healthLine = (health: number): string => say("health", { health, most: world.health });
+  const { world, texts } = voice;
+  const about = (thing: Id): { thing: Noun } => ({ thing: voice.thing(thing) });
+  const healthLine = (health: number): string =>
+    voice.say("health", { health, most: world.health });
   switch (event.type) {
     case "Began": {
-      const intro = world.progress ? [dim(say("resumed"))] : texts.lines(world.intro);
-      return ["", ...titleLines(world), ...intro];
+      const intro = world.progress ? [dim(voice.say("resumed"))] : texts.lines(world.intro);
+      return [GAP, ...titleLines(voice), ...intro];
     }
     case "VerbositySet":
-      return [say(event.verbosity)];
+      return [voice.say(event.verbosity)];
     case "AboutTold":
-      return [...titleLines(world), ...texts.lines(world.about)];
+      return [...titleLines(voice), ...texts.lines(world.about)];
     case "Misunderstood":
-      return [misunderstanding(names, event)];
+      return [misunderstanding(voice, event)];
     case "Refused":
-      return [refusal(names, event)];
+      return [refusal(voice, event)];
     case "Went":
       return texts.lines(choiceOf(world, event)?.says);
     case "Barred":
-      return [barrier(names, event)];
+      return [barrier(voice, event)];
     case "RoomSeen":
-      return describeRoom(names, event.scene, event.brief);
+      return describeRoom(voice, event.scene, event.brief);
     case "WindowSeen":
-      return describeView(names, event);
+      return describeView(voice, event);
     case "ExitsSeen":
-      return describeExits(names, event);
+      return describeExits(voice, event);
     case "Examined":
-      return describeThing(names, event);
+      return describeThing(voice, event);
     case "InventorySeen":
-      return describeInventory(names, event);
+      return describeInventory(voice, event);
     case "SelfSeen":
-      return [
-        event.health < world.health ? `${say("hurt")} ${healthLine(event.health)}` : say("unhurt"),
-      ];
+      if (event.health < world.health)
+        return [sentences(voice.say("hurt"), healthLine(event.health))];
+      return [voice.say(world.canBeHurt ? "unhurt" : "self")];
+    case "Entered": {
+      const holder = voice.holder(event.thing);
+      const plain = holder.link === "in" ? "gotInto" : "gotOnto";
+      return [voice.say(event.posture ? POSTURES[event.posture] : plain, holder)];
+    }
+    case "Exited": {
+      const holder = voice.holder(event.thing);
+      return [voice.say(holder.link === "in" ? "gotOutOf" : "gotOff", holder)];
+    }
+    case "MenuShown":
+      return menuLines(voice, event);
+    case "TopicsListed": {
+      const values = { ...about(event.monster), topics: listed(event.topics, "or") };
+      return [voice.say(event.topics.length > 0 ? "topics" : "noTopics", values)];
+    }
     case "Gestured":
-      return [gestureReply(names, event)];
+      return [gestureReply(voice, event)];
     case "Opened":
-      return describeOpened(names, event);
+      return describeOpened(voice, event);
     case "Closed":
-      return [say("shut", about(event.thing))];
+      return [voice.say("shut", about(event.thing))];
     case "Locked":
-      return [say("lockedWith", { ...about(event.thing), other: names.thing(event.key) })];
+      return [voice.say("lockedWith", { ...about(event.thing), other: voice.thing(event.key) })];
     case "Unlocked":
-      return [say("unlockedWith", { ...about(event.thing), other: names.thing(event.key) })];
+      return [voice.say("unlockedWith", { ...about(event.thing), other: voice.thing(event.key) })];
     case "Switched":
-      return [say(event.on ? "lit" : "putOut", about(event.thing))];
+      return [voice.say(event.on ? "lit" : "putOut", about(event.thing))];
     case "DarknessFell":
-      return [say("darknessFell")];
+      return [voice.say("darknessFell")];
     case "Dressed":
-      return [say(event.worn ? "putOn" : "takenOff", about(event.thing))];
+      return [voice.say(event.worn ? "putOn" : "takenOff", about(event.thing))];
     case "Consumed": {
       const whole = event.how === "eat" ? "eaten" : "drunk";
-      return [say(event.usedUp ? whole : (`${whole}Some` as const), about(event.thing))];
+      return [voice.say(event.usedUp ? whole : (`${whole}Some` as const), about(event.thing))];
     }
     case "Answered":
       return texts.lines(answerText(world, event));
     case "RuleFired":
-      return ruleText(names, event);
+      return ruleText(voice, event);
     case "Advised":
-      return advice(names, event);
+      return advice(voice, event);
     case "Struck":
-      return [blow(names, event)];
+      return [blow(voice, event)];
     case "MonsterLeft":
-      return departure(names, event);
+      return departure(voice, event);
     case "MonsterMoved":
-      return movement(names, event);
+      return movement(voice, event);
     case "Wounded": {
-      const attack = event.unseen ? say("attackedUnseen") : say("attacked", about(event.monster));
-      return [bad(`${attack} ${healthLine(event.health)}`)];
+      const attack = event.unseen
+        ? voice.say("attackedUnseen")
+        : voice.say("attacked", about(event.monster));
+      return [bad(sentences(attack, healthLine(event.health)))];
     }
     case "Scored":
       return [
         ...texts.lines(world.goals.get(event.feat)?.says),
         ...(event.points > 0
-          ? [good(say("scored", { points: counted(event.points, "point") }))]
+          ? [
+              good(
+                voice.say("scored", { points: voice.say("pointCount", { count: event.points }) }),
+              ),
+            ]
           : []),
       ];
     case "ScoreTold":
-      return [`${scoreLine(world, event)} ${healthLine(event.health)}`];
+      return [sentences(scoreLine(voice, event), world.canBeHurt ? healthLine(event.health) : "")];
     case "Ended":
       return [
-        "",
-        event.ending === "win" ? good(say("won")) : bad(say("lost")),
-        ...(event.name === undefined ? [] : [say("ending", { name: event.name })]),
-        scoreLine(world, event),
+        GAP,
+        event.ending === "win" ? good(voice.say("won")) : bad(voice.say("lost")),
+        ...(event.name === undefined ? [] : [voice.say("ending", { name: event.name })]),
+        scoreLine(voice, event),
       ];
     case "ScoreRecorded":
-      return bestScore(state, event);
+      return bestScore(voice, state, event);
     case "Hinted":
-      return [[say("tryThis"), accent(event.plan[0])]];
+      return [[asPrefix(voice.say("tryThis")), accent(event.plan[0])]];
     case "HintFailed":
-      return [event.reason === "unwinnable" ? bad(say(event.reason)) : say(event.reason)];
+      return [
+        event.reason === "unwinnable" ? bad(voice.say(event.reason)) : voice.say(event.reason),
+      ];
+    case "MenuClosed":
+    case "PlayerMoved":
+    case "TopicsMentioned":
     case "RuleRolled":
     case "Restarted":
     case "Understood":
@@ -131,21 +161,42 @@ export function linesOfEvent(
   }
 }
 
-const titleLines = ({ title, author }: World): Line[] => [
-  heading(title),
-  ...(author === undefined ? [] : [dim(say("byAuthor", { author }))]),
-];
+const POSTURES = { sit: "sat", stand: "stood", lie: "lay" } as const;
 
-function ruleText({ world, texts }: Names, { rule }: EventOf<"RuleFired">): Line[] {
-  const { say: text, trigger, effects } = ruleOf(world, rule);
-  const lines = texts.lines(text);
-  // A command always gets some reply.
-  const isMute = lines.length === 0 && trigger === "command" && !effects.some(isShown);
-  return isMute ? [say(effects.length > 0 ? "done" : "nothingHappens")] : lines;
+const asPrefix = (text: string): string => (text === "" ? "" : `${text} `);
+
+function titleLines(voice: Voice): Line[] {
+  const { title, author } = voice.world;
+  return [
+    heading(title),
+    ...(author === undefined ? [] : [dim(voice.say("byAuthor", { author }))]),
+  ];
 }
 
-function advice({ world, texts }: Names, event: EventOf<"Advised">): Line[] {
+function ruleText(voice: Voice, { rule, caught = [] }: EventOf<"RuleFired">): Line[] {
+  const { say, trigger, effects, menu } = ruleOf(voice.world, rule);
+  const text = voice.about(caught, say);
+  // A command always gets some reply.
+  const isAsked = trigger === "command" || trigger === "choice";
+  const isMute = text === "" && isAsked && menu.length === 0 && !effects.some(isShown);
+  return [isMute ? voice.say(effects.length > 0 ? "done" : "nothingHappens") : text];
+}
+
+export function menuLines(
+  voice: Voice,
+  { choices, caught = [] }: Omit<EventOf<"MenuShown">, "type">,
+): Line[] {
+  return choices.map((id, at) =>
+    voice.say("choice", {
+      number: at + 1,
+      text: voice.about(caught, ruleOf(voice.world, id).label),
+    }),
+  );
+}
+
+function advice(voice: Voice, event: EventOf<"Advised">): Line[] {
+  const { world, texts } = voice;
   const steps = world.hints[event.hint]?.steps.length ?? 0;
-  const count = dim(say("hint", { step: event.step + 1, steps }));
+  const count = dim(asPrefix(voice.say("hint", { step: event.step + 1, steps })));
   return [[count, ...texts.lines(adviceText(world, event))]];
 }

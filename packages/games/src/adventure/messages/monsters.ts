@@ -1,39 +1,42 @@
 /** What is said of fights, and of those who come and go. */
+
 import { good, type Line } from "@ludolog/core";
 import type { EventOf } from "../model/events.ts";
 import { partingText } from "../model/shown-texts.ts";
 import { DIRECTIONS, isCompassPoint } from "../model/words.ts";
-import type { Names } from "./names.ts";
-import { say } from "./say.ts";
+import type { Voice } from "./voice.ts";
 
-export function blow(names: Names, { monster, weapon, damage }: EventOf<"Struck">): string {
-  return say(damage > 0 ? "struck" : "struckInVain", {
-    thing: names.thing(monster),
-    weapon: weapon === undefined ? say("bareHands") : names.thing(weapon).the,
+export function blow(voice: Voice, { monster, weapon, damage }: EventOf<"Struck">): string {
+  return voice.say(damage > 0 ? "struck" : "struckInVain", {
+    thing: voice.thing(monster),
+    weapon: weapon === undefined ? voice.say("bareHands") : voice.thing(weapon).the,
   });
 }
 
-export function departure(names: Names, event: EventOf<"MonsterLeft">): Line[] {
+export function departure(voice: Voice, event: EventOf<"MonsterLeft">): Line[] {
   const { gift, leaving } = event;
-  const thing = names.thing(event.monster);
-  const [parting] = names.texts.lines(partingText(names.world, event));
+  const thing = voice.thing(event.monster);
+  const [parting] = voice.texts.lines(partingText(voice.world, event));
   const how =
     gift === undefined
-      ? say("beaten", { thing })
-      : say(parting ? "bribed" : "bribedAway", { thing, other: names.thing(gift) });
-  const left = leaving.length > 0 ? [say("leftBehind", { things: names.some(leaving) })] : [];
-  return [parting ? [good(how), ` ${parting}`] : good(how), ...left];
+      ? voice.say("beaten", { thing })
+      : voice.say(parting ? "bribed" : "bribedAway", { thing, other: voice.thing(gift) });
+  const left =
+    leaving.length > 0 ? [voice.say("leftBehind", { things: voice.things(leaving) })] : [];
+  return [parting ? [good(how), how && " ", parting] : good(how), ...left];
 }
 
 export function movement(
-  names: Names,
+  voice: Voice,
   { monster, noticed, way = "" }: EventOf<"MonsterMoved">,
 ): Line[] {
-  if (noticed === undefined) return [];
-  if (noticed === "heard") return [say("heard")];
-  const values = { thing: names.thing(monster), way };
-  if (noticed === "going") return [say(DIRECTIONS.has(way) ? "leavesHeading" : "leaves", values)];
-  if (way === "up") return [say("arrivesFromAbove", values)];
-  if (way === "down") return [say("arrivesFromBelow", values)];
-  return [say(isCompassPoint(way) ? "arrivesFrom" : "arrives", values)];
+  // The view names all followers in one sentence.
+  if (noticed === undefined || noticed === "following") return [];
+  if (noticed === "heard") return [voice.say("heard")];
+  const values = { thing: voice.thing(monster), way };
+  if (noticed === "going")
+    return [voice.say(DIRECTIONS.has(way) ? "leavesHeading" : "leaves", values)];
+  if (way === "up") return [voice.say("arrivesFromAbove", values)];
+  if (way === "down") return [voice.say("arrivesFromBelow", values)];
+  return [voice.say(isCompassPoint(way) ? "arrivesFrom" : "arrives", values)];
 }

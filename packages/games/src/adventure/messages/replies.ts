@@ -1,50 +1,57 @@
 /** What is said when a command comes to nothing. */
+
 import { excerpt, listed } from "@ludolog/core";
 import type { EventOf, Misunderstood, Question, RefusalReason } from "../model/events.ts";
 import { exitsThrough, loadLimitOf, needsOf } from "../model/exits.ts";
-import { isKind } from "../model/ids.ts";
+import { isA } from "../model/ids.ts";
 import { inScope } from "../model/senses.ts";
 import type { Situation } from "../model/state.ts";
 import { DIRECTIONS, isLink, LONGEST_LINE, wordsOf } from "../model/words.ts";
 import { choiceOf, thingOf } from "../model/world.ts";
-import type { Names } from "./names.ts";
-import { say } from "./say.ts";
 import { sideOf } from "./scenes.ts";
+import { sentences, type Voice } from "./voice.ts";
 
 export function misunderstanding(
-  names: Names,
+  voice: Voice,
   { reason, words: typed = "", suggestion, offer }: Misunderstood,
 ): string {
-  const words = typed === "" ? say("suchThing") : `"${excerpt(typed)}"`;
-  const instead =
-    offer && say("youCan", { verbs: listed(offer.verbs, "or"), thing: names.thing(offer.thing) });
+  const words = (): string => (typed === "" ? voice.say("suchThing") : `"${excerpt(typed)}"`);
+  const instead = (): string =>
+    offer
+      ? voice.say("youCan", { verbs: listed(offer.verbs, "or"), thing: voice.thing(offer.thing) })
+      : "";
   switch (reason) {
     case "empty":
-      return say("emptyLine");
-    case "unknownWord": {
-      const advice = suggestion ? say("didYouMean", { words: suggestion }) : instead;
-      return [say(reason, { words }), advice ?? []].flat().join(" ");
-    }
+      return voice.say("emptyLine");
+    case "unknownWord":
+      return sentences(
+        voice.say(reason, { words: words() }),
+        suggestion ? voice.say("didYouMean", { words: suggestion }) : instead(),
+      );
     case "noPattern":
-      return instead ? `${say("cannotFollow")} ${instead}` : say(reason);
+      return offer ? sentences(voice.say("cannotFollow"), instead()) : voice.say(reason);
     case "tooDark":
-      return typed === "" ? say("tooDarkToSee") : say("tooDarkToFind", { words });
+      return typed === ""
+        ? voice.say("tooDarkToSee")
+        : voice.say("tooDarkToFind", { words: words() });
+    case "noSuchChoice":
+      return voice.say(reason, { most: typed });
     default:
-      return say(reason, { words, command: typed, most: LONGEST_LINE });
+      return voice.say(reason, { words: words(), command: typed, most: LONGEST_LINE });
   }
 }
 
-export function refusal(names: Names, event: EventOf<"Refused">): string {
-  const isAlive = isKind("monster", event.thing ?? "");
+export function refusal(voice: Voice, event: EventOf<"Refused">): string {
+  const isAlive = isA("monster", event.thing ?? "");
   const [thing, other] = [event.thing, event.other].map((id) =>
-    id === undefined ? say("anything") : names.thing(id),
+    id === undefined ? voice.say("anything") : voice.thing(id),
   );
-  const link = names.world.things.get(event.other ?? event.thing ?? "")?.holds ?? "in";
+  const link = voice.world.things.get(event.other ?? event.thing ?? "")?.holds ?? "in";
   const values = { thing: thing ?? "", other: other ?? "", link };
-  if (event.reason === "notEnterable" && isAlive) return say("hereWithYou", values);
-  if (event.reason === "kiss" && !isAlive) return say("declined");
+  if (event.reason === "notEnterable" && isAlive) return voice.say("hereWithYou", values);
+  if (event.reason === "kiss" && !isAlive) return voice.say("declined");
   const key = (event.thing === undefined && WITHOUT_THING[event.reason]) || event.reason;
-  return say(key, values);
+  return voice.say(key, values);
 }
 
 const WITHOUT_THING: Partial<Record<RefusalReason, "rideNothing" | "awake" | "notFound">> = {
@@ -53,49 +60,55 @@ const WITHOUT_THING: Partial<Record<RefusalReason, "rideNothing" | "awake" | "no
   find: "notFound",
 };
 
-export function gestureReply(names: Names, { gesture, thing }: EventOf<"Gestured">): string {
+export function gestureReply(voice: Voice, { gesture, thing }: EventOf<"Gestured">): string {
   switch (gesture) {
     case "eat":
     case "drink":
-      return thing ? say("declinedThing", { thing: names.thing(thing) }) : say("declined");
+      return thing
+        ? voice.say("declinedThing", { thing: voice.thing(thing) })
+        : voice.say("declined");
     case "talk":
-      return thing ? say("noReplyFrom", { thing: names.thing(thing) }) : say("noReply");
+      return thing ? voice.say("noReplyFrom", { thing: voice.thing(thing) }) : voice.say("noReply");
     default:
-      return say(gesture);
+      return voice.say(gesture, { thing: thing ? voice.thing(thing) : voice.say("anything") });
   }
 }
 
-export function barrier(names: Names, event: EventOf<"Barred">): string {
-  const choice = choiceOf(names.world, event);
-  const [written] = names.texts.lines(choice?.refusal);
+export function barrier(voice: Voice, event: EventOf<"Barred">): string {
+  const choice = choiceOf(voice.world, event);
+  const [written] = voice.texts.lines(choice?.refusal);
   if (written !== undefined) return written;
-  if (event.missing || choice === undefined) return say("noExit");
-  const aim = say(DIRECTIONS.has(event.way ?? "") ? "toGoThatWay" : "toDoThat");
-  if (needsOf(choice).length === 0) return say("tooLaden", { aim });
-  const things = names.these(needsOf(choice));
+  if (event.missing || choice === undefined) return voice.say("noExit");
+  const aim = voice.say(DIRECTIONS.has(event.way ?? "") ? "toGoThatWay" : "toDoThat");
+  if (needsOf(choice).length === 0) return voice.say("tooLaden", { aim });
+  const things = voice.things(needsOf(choice));
   const most = loadLimitOf(choice);
   return most === undefined
-    ? say("needs", { things, aim })
-    : say("needsLightly", { things, most, aim });
+    ? voice.say("needs", { things, aim })
+    : voice.say("needsLightly", { things, most, aim });
 }
 
 /** The noun in "put coin in", which the question reads better for giving an article. */
 const BARE_NOUN =
   /^(give|offer|hand|show|\w+(?= .+ (?:in|into|on|onto|to|with|from|through|under|behind)$)) (?!(?:the|an?|my|some|all|both|everything|it|them|him|her)\b)(.+?)( (?:in|into|on|onto|to|with|from|through|under|behind))?$/;
 
-export function questionText(now: Situation, names: Names, { sentence, among }: Question): string {
+export function questionText(now: Situation, voice: Voice, { sentence, among }: Question): string {
   if (among.length === 0) {
     const command = sentence.text
       .replace(/^x$/, "examine")
       .replace(/^l\b/, "look")
       .replace(BARE_NOUN, (_, verb, noun, link = "") => `${verb} ${withArticle(now, noun)}${link}`);
-    return say(/^(go|walk|head|travel)( to)?$/.test(command) ? "askWhere" : "askWhat", { command });
+    return voice.say(/^(go|walk|head|travel)( to)?$/.test(command) ? "askWhere" : "askWhat", {
+      command,
+    });
   }
   const options = among.map((id) => {
-    const [exit] = isKind("door", id) ? exitsThrough(now, id) : [];
-    return exit === undefined ? names.thing(id).the : `${names.thing(id).the} ${sideOf(exit)}`;
+    const [exit] = isA("door", id) ? exitsThrough(now, id) : [];
+    return exit === undefined
+      ? voice.thing(id).the
+      : `${voice.thing(id).the} ${sideOf(voice, exit)}`;
   });
-  return say("askWhich", { things: listed([...new Set(options)], "or") });
+  return voice.say("askWhich", { things: listed([...new Set(options)], "or") });
 }
 
 /** "the seal", but "Bob". */

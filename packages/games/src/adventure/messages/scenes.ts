@@ -1,219 +1,241 @@
 import { heading, type Line, listed } from "@ludolog/core";
 import { ALWAYS } from "../model/condition.ts";
 import type { EventOf, Scene, Sight } from "../model/events.ts";
-import { type Id, isKind, NOWHERE, PLAYER } from "../model/ids.ts";
+import { type Id, isA, NOWHERE, PLAYER } from "../model/ids.ts";
 import { roomText } from "../model/shown-texts.ts";
 import { DIRECTIONS, isCompassPoint } from "../model/words.ts";
 import { type Exit, fileUnder, monsterOf, roomOf, thingOf } from "../model/world.ts";
-import type { Names } from "./names.ts";
-import { type Noun, say } from "./say.ts";
+import type { Noun } from "./blanks.ts";
+import { GAP, sentences, type Voice } from "./voice.ts";
 
+/** Those that are listed there. */
 const sightsAt = (sights: readonly Sight[], place: Id): Sight[] =>
-  sights.filter(({ at }) => at === place);
+  sights.filter(({ at, unlisted }) => at === place && !unlisted);
 
 const idsOf = (sights: readonly Sight[]): Id[] => sights.map(({ id }) => id);
 
 /** Sentences as one line, or no line if there are none. */
-function paragraph(...sentences: readonly (readonly string[])[]): string[] {
-  const text = sentences.flat().join(" ");
+function paragraph(...said: readonly (readonly string[])[]): string[] {
+  const text = sentences(...said);
   return text === "" ? [] : [text];
 }
 
-export function describeRoom(names: Names, scene: Scene, isBrief: boolean): Line[] {
-  const room = roomOf(names.world, scene.room);
-  const { name, dark, ends } = room;
-  const exits = ends === undefined ? exitSentences(names, scene) : [];
+export function describeRoom(voice: Voice, scene: Scene, isBrief: boolean): Line[] {
+  const room = roomOf(voice.world, scene.room);
+  const { dark, ends } = room;
+  if (scene.within !== undefined && scene.shutIn)
+    return [GAP, voice.say("shutIn", voice.holder(scene.within))];
+  const exits = ends === undefined ? exitSentences(voice, scene) : [];
+  const seat = scene.within === undefined ? "" : voice.say("within", voice.holder(scene.within));
   if (scene.dark) {
-    return ["", heading(say("darkName")), say("dark"), ...paragraph(exits)];
+    return [
+      GAP,
+      heading(voice.say("darkName")),
+      sentences(voice.say("dark"), seat),
+      sentences(exits),
+    ];
   }
   // Where darkness comes and goes, the room may be light of itself.
   const byOwnLight =
     dark === ALWAYS && !isBrief && ends === undefined && !scene.sights.some(({ lit }) => lit);
   return [
-    "",
-    heading(name),
-    ...paragraph(names.texts.lines(roomText(room, isBrief)), byOwnLight ? [say("ownLight")] : []),
-    ...paragraph(sightSentences(names, scene, "Here")),
+    GAP,
+    heading(voice.texts.wording(room.heading)),
+    ...paragraph(
+      voice.texts.lines(roomText(room, isBrief)),
+      byOwnLight ? [voice.say("ownLight")] : [],
+    ),
+    sentences(seat, sightSentences(voice, scene, "Here")),
     ...paragraph(exits),
   ];
 }
 
-export function describeView(names: Names, { window, scene }: EventOf<"WindowSeen">): Line[] {
-  const thing = names.thing(window);
-  if (scene.dark) return [say("darkThrough", { thing })];
-  const { name, description } = roomOf(names.world, scene.room);
+export function describeView(voice: Voice, { window, scene }: EventOf<"WindowSeen">): Line[] {
+  const thing = voice.thing(window);
+  if (scene.dark) return [voice.say("darkThrough", { thing })];
+  const { heading: name, description } = roomOf(voice.world, scene.room);
   return [
-    [heading(name), say("seenThrough", { thing })],
-    ...names.texts.lines(description),
-    ...paragraph(sightSentences(names, scene, "There")),
+    [heading(voice.texts.wording(name)), voice.say("seenThrough", { thing })],
+    ...voice.texts.lines(description),
+    ...paragraph(sightSentences(voice, scene, "There")),
   ];
 }
 
 /** In the player's room, or in one that is seen through a window. */
 type Where = "Here" | "There";
 
-function sightSentences(names: Names, scene: Scene, where: Where): string[] {
+function sightSentences(voice: Voice, scene: Scene, where: Where): string[] {
   const { room, sights } = scene;
   const objects = sightsAt(sights, room).filter(
-    ({ id, fresh }) => !isKind("monster", id) && !fresh,
+    ({ id, fresh }) => !isA("monster", id) && !fresh && id !== scene.within,
   );
-  const fresh = sights.filter((sight) => sight.fresh).map(({ id }) => thingOf(names.world, id));
+  const fresh = sights.filter((sight) => sight.fresh).map(({ id }) => thingOf(voice.world, id));
   return [
-    ...fresh.flatMap(({ appearance }) => names.texts.lines(appearance)),
-    ...(objects.length > 0 ? [say(`things${where}`, { things: listOf(names, objects) })] : []),
-    ...detailSentences(names, sights),
-    ...monsterSentences(names, scene, where),
+    ...fresh.flatMap(({ appearance }) => voice.texts.lines(appearance)),
+    ...(objects.length > 0
+      ? [voice.say(`things${where}`, { things: listOf(voice, objects) })]
+      : []),
+    ...detailSentences(voice, sights),
+    ...monsterSentences(voice, scene, where),
   ];
 }
 
-function monsterSentences(names: Names, { room, sights }: Scene, where: Where): string[] {
-  const monsters = sights.filter(({ id }) => isKind("monster", id));
+function monsterSentences(voice: Voice, { room, sights }: Scene, where: Where): string[] {
+  const monsters = sightsAt(sights, room).filter(({ id }) => isA("monster", id));
   if (monsters.length === 0) return [];
   const ids = idsOf(monsters);
-  const { exits } = roomOf(names.world, room);
+  const { exits } = roomOf(voice.world, room);
   const notes = monsters.map(({ id, hurt }) => {
-    const barred = monsterOf(names.world, id).guards.flatMap(
+    const barred = monsterOf(voice.world, id).guards.flatMap(
       (guarded) => exits.find(({ way }) => way === guarded)?.label ?? [],
     );
     const held = sightsAt(sights, id);
     const states = [
-      ...(hurt ? [say("isWounded")] : []),
-      ...(barred.length > 0 ? [say("isGuarding", { ways: listed(barred) })] : []),
-      ...(held.length > 0 ? [say("isCarrying", { things: listOf(names, held) })] : []),
+      ...(hurt ? [voice.say("isWounded")] : []),
+      ...(barred.length > 0 ? [voice.say("isGuarding", { ways: listed(barred) })] : []),
+      ...(held.length > 0 ? [voice.say("isCarrying", { things: listOf(voice, held) })] : []),
     ];
-    return { thing: names.thing(id), state: listed(states) };
+    return { thing: voice.thing(id), state: listed(states.filter(Boolean)) };
   });
   const noted = notes.filter(({ state }) => state !== "");
   const present = (notes: string): string =>
-    say(`people${where}`, { things: names.some(ids), notes });
+    voice.say(`people${where}`, { things: voice.things(ids), notes });
   if (ids.length === 1) return [present(noted.map(({ state }) => `, ${state}`).join(""))];
-  return [present(""), ...noted.map((note) => say("state", note))];
+  return [present(""), ...noted.map((note) => voice.say("state", note))];
 }
 
 const OPENINGS = { open: "isOpen", closed: "isClosed", locked: "isLocked" } as const;
 
 /** "a box (closed) and a lamp (lit)". */
-function listOf(names: Names, sights: readonly Sight[]): Noun {
+function listOf(voice: Voice, sights: readonly Sight[]): Noun {
   const notes = sights.map(({ id, lit, worn, opening = "open" }): [Id, string] => [
     id,
-    listed([
-      ...(worn ? [say("isWorn")] : []),
-      ...(lit ? [say("isLit")] : []),
-      ...(opening === "open" ? [] : [say(OPENINGS[opening])]),
-    ]),
+    listed(
+      [
+        ...(worn ? [voice.say("isWorn")] : []),
+        ...(lit ? [voice.say("isLit")] : []),
+        ...(opening === "open" ? [] : [voice.say(OPENINGS[opening])]),
+      ].filter(Boolean),
+    ),
   ]);
-  return names.some(idsOf(sights), new Map(notes));
+  return voice.things(idsOf(sights), { notes: new Map(notes) });
 }
 
-function holdingSentence(names: Names, holder: Id, held: readonly Sight[]): string[] {
+function holdingSentence(voice: Voice, holder: Id, held: readonly Sight[]): string[] {
   if (held.length === 0) return [];
-  const { holds } = thingOf(names.world, holder);
-  const thing = names.thing(holder);
-  const things = listOf(names, held);
-  if (holds === undefined) return [say("state", { thing, state: say("isCarrying", { things }) })];
-  return [say(holds === "in" ? "contentsIn" : "contentsOn", { thing, things })];
+  const { holds } = thingOf(voice.world, holder);
+  const thing = voice.thing(holder);
+  const things = listOf(voice, held);
+  if (holds === undefined)
+    return [voice.say("state", { thing, state: voice.say("isCarrying", { things }) })];
+  return [voice.say(holds === "in" ? "contentsIn" : "contentsOn", { thing, things })];
 }
 
 /** What is in or on what. */
-function detailSentences(names: Names, sights: readonly Sight[]): string[] {
+function detailSentences(voice: Voice, sights: readonly Sight[]): string[] {
   const held = new Map<Id, Sight[]>();
-  for (const sight of sights) fileUnder(held, sight.at, sight);
+  for (const sight of sights) if (!sight.unlisted) fileUnder(held, sight.at, sight);
   return sights
-    .filter(({ id }) => isKind("object", id))
-    .flatMap(({ id }) => holdingSentence(names, id, held.get(id) ?? []));
+    .filter(({ id }) => isA("object", id))
+    .flatMap(({ id }) => holdingSentence(voice, id, held.get(id) ?? []));
 }
 
-function exitSentences(names: Names, scene: Scene): string[] {
-  const { exits, onward } = roomOf(names.world, scene.room);
+function exitSentences(voice: Voice, scene: Scene): string[] {
+  const { exits, onward } = roomOf(voice.world, scene.room);
   const shown = exits.filter(({ hidden }) => !hidden);
-  const doors = shown.flatMap((exit) => doorSentences(names, exit, scene));
+  const doors = shown.flatMap((exit) => doorSentences(voice, exit, scene));
   const open = shown.filter(
     ({ way, choices }) => !choices.every(({ door }) => door) && !scene.missing?.includes(way),
   );
   const directions = open.filter(({ way }) => DIRECTIONS.has(way)).map(({ label }) => label);
   const others = open.filter(({ way }) => !DIRECTIONS.has(way)).map(({ label }) => `"${label}"`);
   const going = scene.dark ? "exitsInDark" : "exits";
-  const sentences = [
-    ...(directions.length > 0 ? [say(going, { ways: listed(directions, "or") })] : []),
+  const said = [
+    ...(directions.length > 0 ? [voice.say(going, { ways: listed(directions, "or") })] : []),
     ...doors,
-    ...(others.length > 0 ? [say("otherExits", { ways: listed(others, "or") })] : []),
+    ...(others.length > 0 ? [voice.say("otherExits", { ways: listed(others, "or") })] : []),
   ];
-  return sentences.length > 0 || onward.length > 0 ? sentences : [say("noExits")];
+  return said.length > 0 || onward.length > 0 ? said : [voice.say("noExits")];
 }
 
-function doorSentences(names: Names, exit: Exit, { sights }: Scene): string[] {
+function doorSentences(voice: Voice, exit: Exit, { sights }: Scene): string[] {
   const doors = sights.filter(
     ({ id, at }) => at === NOWHERE && exit.choices.some(({ door }) => door === id),
   );
   return doors.map(({ id, opening = "open" }) =>
-    say(opening === "open" ? "doorOpen" : "doorShut", {
-      thing: names.thing(id),
-      side: sideOf(exit),
-      state: say(OPENINGS[opening]),
+    voice.say(opening === "open" ? "doorOpen" : "doorShut", {
+      thing: voice.thing(id),
+      side: sideOf(voice, exit),
+      state: voice.say(OPENINGS[opening]),
     }),
   );
 }
 
 /** "to the north", "leading down". */
-export function sideOf({ way, label }: Exit): string {
+export function sideOf(voice: Voice, { way, label }: Exit): string {
   if (!DIRECTIONS.has(way)) return `("${label}")`;
-  return say(isCompassPoint(way) ? "compassSide" : "otherSide", { way });
+  return voice.say(isCompassPoint(way) ? "compassSide" : "otherSide", { way });
 }
 
-export function describeExits(names: Names, { scene, way }: EventOf<"ExitsSeen">): string[] {
-  if (way === undefined) return paragraph(exitSentences(names, scene));
-  const exit = roomOf(names.world, scene.room).exits.find((candidate) => candidate.way === way);
-  if (exit === undefined || exit.hidden) return [say("nothingThatWay")];
-  const doors = doorSentences(names, exit, scene);
+export function describeExits(voice: Voice, { scene, way }: EventOf<"ExitsSeen">): string[] {
+  if (way === undefined) return paragraph(exitSentences(voice, scene));
+  const exit = roomOf(voice.world, scene.room).exits.find((candidate) => candidate.way === way);
+  if (exit === undefined || exit.hidden) return [voice.say("nothingThatWay")];
+  const doors = doorSentences(voice, exit, scene);
   if (doors.length > 0) return paragraph(doors);
-  return [scene.missing?.includes(way) ? say("nothingThatWay") : say("wayThere", { way })];
+  return [
+    scene.missing?.includes(way) ? voice.say("nothingThatWay") : voice.say("wayThere", { way }),
+  ];
 }
 
-export function describeThing(names: Names, event: EventOf<"Examined">): string[] {
+export function describeThing(voice: Voice, event: EventOf<"Examined">): string[] {
   const { thing: id, sights, how } = event;
-  const { holds, light, ...written } = thingOf(names.world, id);
-  const thing = names.thing(id);
-  const text = names.texts.lines(written.text);
+  const { holds, light, ...written } = thingOf(voice.world, id);
+  const thing = voice.thing(id);
+  const text = voice.texts.lines(written.text);
+  const contents = sights.filter(
+    ({ id: inner, at }) => at === id && thingOf(voice.world, inner).owner !== id,
+  );
   const [{ opening, lit, hurt }, ...inside] = sights;
   if (how === "read" && text.length > 0) return text;
-  if (how === "in" && holds === undefined && inside.length === 0) {
-    return [say("nothingHidden", { thing })];
+  if (how === "in" && holds === undefined && inside.every(({ unlisted }) => unlisted)) {
+    return [voice.say("nothingHidden", { thing })];
   }
-  const isEmpty = holds !== undefined && inside.length === 0 && (opening ?? "open") === "open";
+  const isEmpty = holds !== undefined && contents.length === 0 && (opening ?? "open") === "open";
   const states = [
-    opening && say(OPENINGS[opening]),
-    isEmpty && say(holds === "in" ? "isEmpty" : "isBare"),
-    light !== undefined && say(lit ? "isShining" : "isUnlit"),
-    hurt && say("isWounded"),
-  ].filter((state) => typeof state === "string");
+    opening && voice.say(OPENINGS[opening]),
+    isEmpty && voice.say(holds === "in" ? "isEmpty" : "isBare"),
+    light !== undefined && voice.say(lit ? "isShining" : "isUnlit"),
+    hurt && voice.say("isWounded"),
+  ].flatMap((state) => state || []);
   const lines = paragraph(
-    how === "in" ? [] : names.texts.lines(written.description),
-    states.length > 0 ? [say("state", { thing, state: listed(states) })] : [],
-    holdingSentence(names, id, sightsAt(inside, id)),
-    detailSentences(names, inside),
+    how === "in" ? [] : voice.texts.lines(written.description),
+    states.length > 0 ? [voice.say("state", { thing, state: listed(states) })] : [],
+    holdingSentence(voice, id, sightsAt(inside, id)),
+    detailSentences(voice, inside),
   );
   if (how === "at") lines.push(...text);
-  return lines.length > 0 ? lines : [say("nothingSpecial", { thing })];
+  return lines.length > 0 ? lines : [voice.say("nothingSpecial", { thing })];
 }
 
-export function describeOpened(names: Names, { thing, sights }: EventOf<"Opened">): string[] {
+export function describeOpened(voice: Voice, { thing, sights }: EventOf<"Opened">): string[] {
   const inside = sightsAt(sights, thing);
-  const values = { thing: names.thing(thing), things: listOf(names, inside) };
+  const values = { thing: voice.thing(thing), things: listOf(voice, inside) };
   return paragraph(
-    [say(inside.length > 0 ? "revealed" : "opened", values)],
-    detailSentences(names, sights),
+    [voice.say(inside.length > 0 ? "revealed" : "opened", values)],
+    detailSentences(voice, sights),
   );
 }
 
 export function describeInventory(
-  names: Names,
+  voice: Voice,
   { sights, load }: EventOf<"InventorySeen">,
 ): string[] {
-  const { carry } = names.world;
-  if (sights.length === 0) return [say("emptyHanded")];
+  const { carry } = voice.world;
+  if (sightsAt(sights, PLAYER).length === 0) return [voice.say("emptyHanded")];
   return paragraph(
-    [say("inventory", { things: listOf(names, sightsAt(sights, PLAYER)) })],
-    detailSentences(names, sights),
-    carry === undefined ? [] : [say("load", { load, most: carry })],
+    [voice.say("inventory", { things: listOf(voice, sightsAt(sights, PLAYER)) })],
+    detailSentences(voice, sights),
+    carry === undefined ? [] : [voice.say("load", { load, most: carry })],
   );
 }

@@ -1,5 +1,8 @@
 import type { EventOf, Question, Sentence, Verbosity } from "./events.ts";
 import type { Id } from "./ids.ts";
+import { isA } from "./ids.ts";
+import type { Pronoun } from "./values.ts";
+import type { World } from "./world.ts";
 
 /** What the parser remembers from one line to the next. */
 export interface Conversation {
@@ -7,6 +10,10 @@ export interface Conversation {
   /** The last command's second noun, which "it" means if that makes more sense. */
   readonly other: Id | undefined;
   readonly them: readonly Id[];
+  /** The last thing named for each pronoun. Absent until one with a `pronoun` has been. */
+  readonly byPronoun?: Readonly<Partial<Record<Pronoun, Id>>>;
+  /** Whoever the last command was to or about, and so whom a bare topic asks. */
+  readonly listener?: Id;
   /** The last command, whether or not it was understood. */
   readonly last: Sentence | undefined;
   /** The word in it that wasn't understood, which `oops` replaces. */
@@ -26,11 +33,17 @@ export const NEW_CONVERSATION: Conversation = {
 };
 
 export function afterUnderstood(
+  world: World,
   before: Conversation,
   { sentence, things, other }: EventOf<"Understood">,
 ): Conversation {
+  const named = [...(other ? [other] : []), ...(things.length === 1 ? things : [])];
+  const byPronoun = recalling(world, before, named);
+  const listener = named.findLast((id) => isA("monster", id));
   return {
     ...(before.verbosity && { verbosity: before.verbosity }),
+    ...(byPronoun && { byPronoun }),
+    ...(listener && { listener }),
     it: things.length === 1 ? things[0] : before.it,
     other: things.length === 0 ? before.other : other,
     them: things.length > 1 ? things : before.them,
@@ -38,6 +51,24 @@ export function afterUnderstood(
     slip: undefined,
     question: undefined,
   };
+}
+
+function recalling(
+  world: World,
+  before: Conversation,
+  named: readonly Id[],
+): Conversation["byPronoun"] {
+  let { byPronoun } = before;
+  for (const id of named) {
+    const { pronoun } = world.things.get(id) ?? {};
+    if (pronoun === undefined && byPronoun === undefined) continue;
+    byPronoun = {
+      ...(before.it && !byPronoun && { it: before.it }),
+      ...byPronoun,
+      [pronoun ?? "it"]: id,
+    };
+  }
+  return byPronoun;
 }
 
 export function afterMisunderstood(

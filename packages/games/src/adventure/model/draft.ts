@@ -5,8 +5,8 @@ import { evolve } from "./evolve.ts";
 import { mayFire } from "./holds.ts";
 import type { Id } from "./ids.ts";
 import type { Rule } from "./rule.ts";
-import { textsChosenFor } from "./shown-texts.ts";
 import type { AdventureState, Situation } from "./state.ts";
+import { textsChosenFor } from "./text-choices.ts";
 import type { Ending } from "./values.ts";
 import type { World } from "./world.ts";
 
@@ -24,6 +24,8 @@ export class Draft implements Situation {
   state: AdventureState;
   /** The rules whose `chance` the command in hand has rolled. */
   readonly rolled: Id[] = [];
+  /** The latest rule with a menu that has fired in this move. */
+  menuToShow: Rule | undefined;
   /** The events that tell of the latest refusal. */
   private refusal: readonly AdventureEvent[] = [];
 
@@ -40,8 +42,12 @@ export class Draft implements Situation {
   /** Gives true, so that a rule can end with what happened. */
   tell(event: AdventureEvent): true {
     if (this.world.changingTexts.size > 0) {
-      for (const chosen of textsChosenFor(this, event)) this.events.push(chosen);
+      for (const chosen of textsChosenFor(this, this.context.chance, event)) this.apply(chosen);
     }
+    return this.apply(event);
+  }
+
+  protected apply(event: AdventureEvent): true {
     this.events.push(event);
     this.state = evolve(this.state, event, this.context);
     return true;

@@ -9,6 +9,8 @@ export type Effect =
   | { readonly type: "add"; readonly name: string; readonly amount: number }
   /** The place may be `HERE`. */
   | { readonly type: "move"; readonly thing: Id; readonly place: Id }
+  /** `move player to X`. The place is a thing to be in or on, or `HERE`. */
+  | { readonly type: "seat"; readonly place: Id }
   | { readonly type: "swap"; readonly thing: Id; readonly other: Id }
   | { readonly type: "go"; readonly room: Id }
   | { readonly type: "open" | "close" | "lock" | "unlock"; readonly thing: Id }

@@ -1,6 +1,6 @@
 import { event } from "@ludolog/core";
 import * as Schema from "effect/Schema";
-import { Ending, Opening } from "./values.ts";
+import { Bindings, Ending, Opening } from "./values.ts";
 
 const Id = Schema.String;
 const Ids = Schema.Array(Id);
@@ -19,6 +19,8 @@ const Sight = Schema.Struct({
   worn: optional(Schema.Boolean),
   /** It is shown by its `appearance`. */
   fresh: optional(Schema.Boolean),
+  /** It is a part, or has `listed: false`. */
+  unlisted: optional(Schema.Boolean),
 });
 export type Sight = typeof Sight.Type;
 const Sights = Schema.Array(Sight);
@@ -29,6 +31,9 @@ const Scene = Schema.Struct({
   sights: Sights,
   /** The exits whose `if` fails. */
   missing: optional(Schema.Array(Schema.String)),
+  /** What the player is in or on. If it is shut, the room counts as dark. */
+  within: optional(Id),
+  shutIn: optional(Schema.Boolean),
 });
 export type Scene = typeof Scene.Type;
 
@@ -50,7 +55,7 @@ const Misunderstood = event("Misunderstood", {
     ...(["empty", "tooLong", "unknownWord", "noVerb", "noPattern", "nothingToRepeat"] as const),
     ...(["notHere", "tooDark", "onlyScenery", "noReferent", "onlyOne", "tooFew", "none"] as const),
     ...(["notInside", "moreThanTwo", "nothingToCorrect", "partly"] as const),
-    ...(["noBearing", "question", "remark", "number", "noSuchCommand"] as const),
+    ...(["noBearing", "question", "remark", "number", "noSuchCommand", "noSuchChoice"] as const),
   ),
   /** The command, for `again` and `oops`. */
   sentence: optional(Sentence),
@@ -80,7 +85,8 @@ const Refused = event("Refused", {
     ...(["alreadyOn", "alreadyOff", "alwaysOn", "notMonster", "unwanted", "useHow"] as const),
     ...(["noThreat", "notWearable", "notWorn", "onlyInOrOn", "unseenTwin"] as const),
     ...(["alreadyWorn", "full", "peaceful", "gameOver", "noRoute", "alreadyHere"] as const),
-    ...(["yourself", "notWithin", "empty"] as const),
+    ...(["yourself", "notWithin", "empty", "alreadyWithin", "occupied", "partOf"] as const),
+    ...(["nobodyToAsk"] as const),
     ...StockReason.literals,
   ),
   thing: optional(Id),
@@ -104,6 +110,9 @@ export type Gesture = typeof Gesture.Type;
 /** How a room is shown on later visits. `normal` is by its `brief` if it has one, or else in full. */
 const Verbosity = Schema.Literal("normal", "verbose", "brief");
 export type Verbosity = typeof Verbosity.Type;
+
+const Posture = Schema.Literal("sit", "stand", "lie");
+export type Posture = typeof Posture.Type;
 
 /** A choice of an exit, or with no `way` a choice of the room's `then`. */
 const passage = { from: Id, way: optional(Schema.String), choice: Schema.Int };
@@ -152,6 +161,9 @@ export const AdventureEvent = Schema.Union(
   event("Unlocked", { thing: Id, key: Id }),
   event("Switched", { thing: Id, on: Schema.Boolean }),
   event("DarknessFell", {}),
+  event("Entered", { thing: Id, posture: optional(Posture) }),
+  /** `to` is what the player is still in or on. */
+  event("Exited", { thing: Id, to: optional(Id) }),
   event("Dressed", { thing: Id, worn: Schema.Boolean }),
   event("Consumed", { thing: Id, how: Schema.Literal("eat", "drink"), usedUp: Schema.Boolean }),
   /** `topic` is as the file has it. */
@@ -161,21 +173,30 @@ export const AdventureEvent = Schema.Union(
     topic: optional(Schema.String),
   }),
 
-  event("RuleFired", { rule: Id }),
+  /** `topics` are the names by which the speaker has newly mentioned them. */
+  event("TopicsMentioned", { monster: Id, topics: Schema.Array(Schema.String) }),
+  event("TopicsListed", { monster: Id, topics: Schema.Array(Schema.String) }),
+  /** A choice of a menu is a rule too: `rule:5.2` is the second of the fifth rule's. */
+  event("RuleFired", { rule: Id, caught: optional(Bindings) }),
+  event("MenuShown", { rule: Id, caught: optional(Bindings), choices: Ids }),
+  event("MenuClosed", {}),
   /** Its `chance` was rolled for a command that took no move, so the next try gets a new roll. */
   event("RuleRolled", { rule: Id }),
   /**
    * Comes just before the event that shows a changing text. `choice` counts from 0, and is null if
-   * none applied. `values` are those of the counters in it.
+   * none applied. `values` are those of the counters in it, and `picks` the branches of its forms.
    */
   event("TextChosen", {
     text: Schema.String,
     choice: Schema.NullOr(Schema.Int),
     values: optional(Schema.Array(Schema.Int)),
+    picks: optional(Schema.Array(Schema.Int)),
   }),
   // What effects did. The rule's own text tells the player.
   event("VariableSet", { name: Schema.String, value: Schema.Union(Schema.Boolean, Schema.Int) }),
   event("Moved", { thing: Id, place: Id, worn: optional(Schema.Boolean) }),
+  /** Into or onto a thing, or with none onto the floor. */
+  event("PlayerMoved", { thing: optional(Id) }),
   event("OpeningSet", { thing: Id, opening: Opening }),
   event("Transported", { from: Id, to: Id }),
 
@@ -185,8 +206,10 @@ export const AdventureEvent = Schema.Union(
   event("MonsterMoved", {
     monster: Id,
     to: Id,
-    noticed: optional(Schema.Literal("going", "coming", "heard")),
+    noticed: optional(Schema.Literal("going", "coming", "heard", "following")),
     way: optional(Schema.String),
+    /** Its place in its route, from 0. */
+    stop: optional(Schema.Int),
   }),
   event("MonsterShifted", { monster: Id, thing: Id, place: Id }),
   event("Wounded", { monster: Id, health: Schema.Int, unseen: Schema.Boolean }),

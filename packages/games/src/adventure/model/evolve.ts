@@ -3,7 +3,7 @@ import * as HashSet from "effect/HashSet";
 import * as List from "effect/List";
 import { afterAsked, afterMisunderstood, afterUnderstood } from "./conversation.ts";
 import type { AdventureEvent } from "./events.ts";
-import { type Id, isKind, NOWHERE, PLAYER } from "./ids.ts";
+import { type Id, isA, NOWHERE, PLAYER } from "./ids.ts";
 import {
   type AdventureState,
   carriedOver,
@@ -13,9 +13,12 @@ import {
   placeOf,
   rollsOf,
   type Situation,
+  topicsMentionedBy,
+  withEntry,
   withoutQuestion,
   woundsOf,
 } from "./state.ts";
+import { afterShowing } from "./text-choices.ts";
 import type { Opening } from "./values.ts";
 import { ruleOf, thingOf, type World } from "./world.ts";
 
@@ -35,7 +38,7 @@ export function evolve(
     case "Understood":
       return {
         ...state,
-        conversation: afterUnderstood(state.conversation, event),
+        conversation: afterUnderstood(world, state.conversation, event),
       };
     case "Restarted":
       return carriedOver(initial({ content: world }), state);
@@ -68,6 +71,24 @@ export function evolve(
       const next = move(state, event.thing, event.place);
       return event.worn ? dressed(next, event.thing, true) : next;
     }
+    case "Entered":
+    case "PlayerMoved":
+      return { ...state, within: event.thing };
+    case "Exited":
+      return { ...state, within: event.to };
+    case "MenuShown":
+      return {
+        ...state,
+        menu: { rule: event.rule, caught: event.caught ?? [], choices: event.choices },
+      };
+    case "MenuClosed":
+      return { ...state, menu: undefined };
+    case "TextChosen":
+      return afterShowing({ world, state }, event);
+    case "TopicsMentioned": {
+      const topics = [...topicsMentionedBy({ world, state }, event.monster), ...event.topics];
+      return { ...state, mentioned: withEntry(state.mentioned, event.monster, topics) };
+    }
     case "Dressed":
       return dressed(state, event.thing, event.worn);
     case "Consumed":
@@ -82,7 +103,7 @@ export function evolve(
         : state;
     case "RuleRolled": {
       const count = rollsOf({ world, state }, event.rule) + 1;
-      return { ...state, rolls: HashMap.set(state.rolls ?? HashMap.empty(), event.rule, count) };
+      return { ...state, rolls: withEntry(state.rolls, event.rule, count) };
     }
     case "Opened":
       return set(event.thing, "open");
@@ -108,8 +129,11 @@ export function evolve(
       return event.by === "move"
         ? { ...state, moves: state.moves + 1, ...(state.rolls && { rolls: undefined }) }
         : { ...state, ticks: state.ticks + 1 };
-    case "MonsterMoved":
-      return move(state, event.monster, event.to);
+    case "MonsterMoved": {
+      const { monster, to, stop } = event;
+      const next = move(state, monster, to);
+      return stop === undefined ? next : { ...next, stops: withEntry(state.stops, monster, stop) };
+    }
     case "Wounded":
       return { ...state, health: event.health };
     case "Scored":
@@ -129,7 +153,7 @@ export function evolve(
     case "HintFailed":
       return { ...state, cheated: true };
     case "Began":
-    case "TextChosen":
+    case "TopicsListed":
     case "Answered":
     case "AboutTold":
     case "Refused":
@@ -153,7 +177,8 @@ function moved(now: Situation, thing: Id, to: Id): AdventureState {
   const left = contentsOf(now, from).filter((other) => other !== thing);
   const contents = HashMap.set(state.contents, from, left);
   // Coming on stage is no disturbance.
-  const disturbs = from !== NOWHERE && thingOf(now.world, thing).appearance !== undefined;
+  const { appearance, listed, portable } = thingOf(now.world, thing);
+  const disturbs = from !== NOWHERE && (appearance !== undefined || (portable && !listed));
   return {
     ...(isWorn(now, thing) ? dressed(state, thing, false) : state),
     disturbed: disturbs ? HashSet.add(state.disturbed, thing) : state.disturbed,
@@ -170,7 +195,7 @@ const dressed = (state: AdventureState, thing: Id, worn: boolean): AdventureStat
 function achieved(state: AdventureState, feat: Id, points: number): AdventureState {
   const { known, journal, moves, score } = state;
   // A room that scores is already in the journal, from being seen a moment ago.
-  const isRepeat = List.isCons(journal) && journal.head.feat === feat && isKind("room", feat);
+  const isRepeat = List.isCons(journal) && journal.head.feat === feat && isA("room", feat);
   const earlier = isRepeat ? journal.tail : journal;
   return {
     ...state,

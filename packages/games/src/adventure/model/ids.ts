@@ -1,10 +1,10 @@
-/** Each kind has its own ids in the file, so here an id starts with its kind: `room:yard`. */
+/** Each section of the file has its own ids, so here an id starts with its section: `room:yard`. */
 export type Id = string;
-export type Kind = "room" | "door" | "object" | "monster" | "scenery" | "goal" | "rule";
+export type Section = "room" | "door" | "object" | "monster" | "scenery" | "goal" | "rule" | "kind";
 
-export const idOf = (kind: Kind, name: string): Id => `${kind}:${name}`;
+export const idOf = (section: Section, name: string): Id => `${section}:${name}`;
 export const asWritten = (id: Id): string => id.slice(id.indexOf(":") + 1);
-export const isKind = (kind: Kind, id: Id): boolean => id.startsWith(kind);
+export const isA = (section: Section, id: Id): boolean => id.startsWith(section);
 
 /** The place of whatever is in the player's hands. */
 export const PLAYER: Id = "player";

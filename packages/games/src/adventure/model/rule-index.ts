@@ -1,7 +1,7 @@
 /** Keeps the rules so that a turn looks at only a few of many. */
 
 import { requirementsOf } from "./condition.ts";
-import { type Pattern, type Rule, type Terms, thingsIn, wordsIn } from "./rule.ts";
+import { countersIn, type Pattern, type Rule, type Terms, thingsIn, wordsIn } from "./rule.ts";
 import { type Situation, variableOf } from "./state.ts";
 import { fileUnder } from "./world.ts";
 
@@ -14,14 +14,7 @@ export class RuleIndex {
   private readonly byVerb = new Map<string, RuleGroup[]>();
 
   constructor(rules: readonly Rule[]) {
-    const groups = new Map<Pattern, RuleGroup>();
-    for (const rule of rules) {
-      for (const pattern of rule.patterns) {
-        const group = groups.get(pattern) ?? new RuleGroup(pattern);
-        groups.set(pattern, group.add(rule));
-      }
-    }
-    this.groups = [...groups.values()];
+    this.groups = groupsOf(rules);
 
     const forms = this.groups.flatMap((group) =>
       formsOf(group.pattern).map((terms) => ({ group, clues: cluesIn(terms) })),
@@ -53,6 +46,17 @@ export class RuleIndex {
   }
 }
 
+export function groupsOf(rules: readonly Rule[]): RuleGroup[] {
+  const groups = new Map<Pattern, RuleGroup>();
+  for (const rule of rules) {
+    for (const pattern of rule.patterns) {
+      const group = groups.get(pattern) ?? new RuleGroup(pattern);
+      groups.set(pattern, group.add(rule));
+    }
+  }
+  return [...groups.values()];
+}
+
 export const formsOf = ({ terms, paraphrases }: Pattern): Terms[] => [terms, ...paraphrases];
 
 export const cluesIn = (terms: Terms): string[] => [...wordsIn(terms), ...thingsIn(terms)];
@@ -81,10 +85,12 @@ export class RuleList {
     return others.length === 0 ? first : first.concat(...others).sort(inFileOrder);
   }
 
-  private gateOf({ condition }: Rule): string {
+  private gateOf({ condition, patterns }: Rule): string {
     const parts = requirementsOf(condition);
+    // Its `if` sees the number that is typed, and not the one that the counter has.
+    const typed = patterns.flatMap(({ terms }) => countersIn(terms));
     for (const part of parts) {
-      if (part.type !== "counter" || part.comparison !== "=") continue;
+      if (part.type !== "counter" || part.comparison !== "=" || typed.includes(part.name)) continue;
       this.counters.add(part.name);
       return `${part.name} = ${part.value}`;
     }

@@ -1,34 +1,8 @@
+/** Which of the author's texts each event shows. */
+
 import type { AdventureEvent, EventOf, Scene } from "./events.ts";
-import { holds } from "./holds.ts";
-import { type Situation, variableOf } from "./state.ts";
 import type { Text } from "./text.ts";
 import { choiceOf, monsterOf, type Room, roomOf, ruleOf, thingOf, type World } from "./world.ts";
-
-/** Whether the text has anything to say now. */
-export const hasChoice = (now: Situation, text: Text | undefined): boolean =>
-  typeof text === "string" ||
-  (text?.choices.some(({ condition }) => holds(now, condition)) ?? false);
-
-/** What the text says now, without its counters. */
-export function wordingNow(now: Situation, text: Text | undefined): string {
-  if (typeof text !== "object") return text ?? "";
-  return text.choices.find(({ condition }) => holds(now, condition))?.pieces.join("") ?? "";
-}
-
-/** How each changing text that the event shows comes out. These are told just before the event. */
-export function textsChosenFor(now: Situation, event: AdventureEvent): EventOf<"TextChosen">[] {
-  return textsShownBy(now.world, event, (text) => hasChoice(now, text)).flatMap((text) => {
-    if (typeof text !== "object") return [];
-    const choice = text.choices.findIndex(({ condition }) => holds(now, condition));
-    const values = text.choices[choice]?.counters.map((name) => Number(variableOf(now, name)));
-    return {
-      type: "TextChosen",
-      text: text.id,
-      choice: values === undefined ? null : choice,
-      ...(values?.length && { values }),
-    };
-  });
-}
 
 export const roomText = ({ brief, description }: Room, isBrief: boolean): Text | undefined =>
   isBrief ? brief : description;
@@ -65,7 +39,8 @@ function sceneTexts(
   const fresh = sights
     .filter((sight) => sight.fresh)
     .map(({ id }) => thingOf(world, id).appearance);
-  return [roomText(roomOf(world, room), isBrief), ...fresh];
+  const place = roomOf(world, room);
+  return [place.heading, roomText(place, isBrief), ...fresh];
 }
 
 /**
@@ -103,6 +78,8 @@ export function textsShownBy(
       return [world.goals.get(event.feat)?.says];
     case "RuleFired":
       return [ruleOf(world, event.rule).say];
+    case "MenuShown":
+      return event.choices.map((choice) => ruleOf(world, choice).label);
     case "Advised":
       return [adviceText(world, event)];
     default:

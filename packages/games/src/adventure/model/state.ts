@@ -4,7 +4,7 @@ import * as List from "effect/List";
 import * as Option from "effect/Option";
 import { type Conversation, NEW_CONVERSATION } from "./conversation.ts";
 import type { Id } from "./ids.ts";
-import type { Ending, Opening } from "./values.ts";
+import type { Bindings, Ending, Opening } from "./values.ts";
 import { monsterOf, thingOf, type World } from "./world.ts";
 
 /** A room found or points scored. */
@@ -14,17 +14,27 @@ export interface Milestone {
   readonly points: number;
 }
 
+/** The menu that is open. */
+export interface Menu {
+  readonly rule: Id;
+  readonly caught: Bindings;
+  /** Those that were listed. */
+  readonly choices: readonly Id[];
+}
+
 /** The maps hold only what has changed since the file, so their size follows play, not the world. */
 export interface AdventureState {
   readonly room: Id;
   readonly cameFrom: Id | undefined;
+  /** What the player is directly in or on. */
+  readonly within?: Id | undefined;
   readonly places: HashMap.HashMap<Id, Id>;
   readonly contents: HashMap.HashMap<Id, readonly Id[]>;
   readonly openings: HashMap.HashMap<Id, Opening>;
   readonly lights: HashMap.HashMap<Id, boolean>;
   readonly wounds: HashMap.HashMap<Id, number>;
   readonly worn: HashMap.HashMap<Id, boolean>;
-  /** The objects whose first `appearance` is over. */
+  /** The objects whose first `appearance`, or time unlisted, is over. */
   readonly disturbed: HashSet.HashSet<Id>;
   /** Flags and counters, by name. */
   readonly variables: HashMap.HashMap<string, boolean | number>;
@@ -32,6 +42,13 @@ export interface AdventureState {
   readonly spent: HashSet.HashSet<Id>;
   /** How often each rule's `chance` has been rolled since the last move. Absent if none has. */
   readonly rolls?: HashMap.HashMap<Id, number> | undefined;
+  /** How far round its route each walker is. Absent until one has walked, and so are the next two. */
+  readonly stops?: HashMap.HashMap<Id, number>;
+  /** How often each `{one of}` and `{in turn}` has been shown. */
+  readonly shown?: HashMap.HashMap<string, number>;
+  /** The topics that each speaker has mentioned, in the words used. */
+  readonly mentioned?: HashMap.HashMap<Id, readonly string[]>;
+  readonly menu?: Menu | undefined;
   /** How many steps have been given of each of the author's hints, by its place in the list. */
   readonly hintsGiven: HashMap.HashMap<number, number>;
   /** The rooms seen, and whatever has been scored. */
@@ -59,6 +76,7 @@ export function initial({ content: world }: { readonly content: World }): Advent
   const { moves = 0, score = 0, wounds = 0, cheated = false, known = [] } = world.progress ?? {};
   return {
     room: world.start,
+    ...(world.startsWithin && { within: world.startsWithin }),
     cameFrom: undefined,
     places: HashMap.empty(),
     contents: HashMap.empty(),
@@ -75,7 +93,7 @@ export function initial({ content: world }: { readonly content: World }): Advent
     health: Math.max(world.health - wounds, 1),
     score,
     moves,
-    ticks: 0,
+    ticks: world.progress?.ticks ?? 0,
     ending: undefined,
     recorded: false,
     cheated,
@@ -86,6 +104,12 @@ export function initial({ content: world }: { readonly content: World }): Advent
 
 const changed = <Key, Value>(changes: HashMap.HashMap<Key, Value>, key: Key): Value | undefined =>
   Option.getOrUndefined(HashMap.get(changes, key));
+
+export const withEntry = <Key, Value>(
+  map: HashMap.HashMap<Key, Value> | undefined,
+  key: Key,
+  value: Value,
+): HashMap.HashMap<Key, Value> => HashMap.set(map ?? HashMap.empty(), key, value);
 
 export const placeOf = ({ world, state }: Situation, id: Id): Id =>
   changed(state.places, id) ?? thingOf(world, id).home;
@@ -116,6 +140,15 @@ export const variableOf = ({ world, state }: Situation, name: string): boolean |
 
 export const rollsOf = ({ state }: Situation, rule: Id): number =>
   (state.rolls && changed(state.rolls, rule)) ?? 0;
+
+export const stopOf = ({ world, state }: Situation, id: Id): number =>
+  (state.stops && changed(state.stops, id)) ?? monsterOf(world, id).round?.start ?? 0;
+
+export const timesShown = ({ world, state }: Situation, form: string): number =>
+  (state.shown && changed(state.shown, form)) ?? world.progress?.shown.get(form) ?? 0;
+
+export const topicsMentionedBy = ({ world, state }: Situation, id: Id): readonly string[] =>
+  (state.mentioned && changed(state.mentioned, id)) ?? monsterOf(world, id).mentioned;
 
 export const stepsGiven = ({ world, state }: Situation, hint: number): number =>
   changed(state.hintsGiven, hint) ?? world.hints[hint]?.given ?? 0;

@@ -3,9 +3,12 @@ import { ALWAYS, type Condition } from "./condition.ts";
 import type { Effect } from "./effect.ts";
 import type { Id } from "./ids.ts";
 import type { Hint, Rule, Topic } from "./rule.ts";
+import { instanceKey } from "./rule.ts";
 import type { RuleIndex } from "./rule-index.ts";
 import type { ChangingText, Text } from "./text.ts";
-import type { Ending, Opening } from "./values.ts";
+import { openPartsOf } from "./text.ts";
+import type { Ending, Opening, Pronoun } from "./values.ts";
+import type { Words } from "./words.ts";
 
 export interface Choice {
   readonly to: Id;
@@ -31,7 +34,10 @@ export interface Exit {
 
 export interface Room {
   readonly id: Id;
+  /** For maps and reports. The player sees `heading`, which may change. */
   readonly name: string;
+  readonly heading: Text;
+  readonly kinds: readonly string[];
   readonly description: Text | undefined;
   readonly brief: Text | undefined;
   /** When it needs a light, if it ever does. */
@@ -52,16 +58,23 @@ export interface Thing {
   readonly aliases: readonly string[];
   readonly article: string | undefined;
   readonly plural: string | undefined;
+  readonly pronoun: Pronoun | undefined;
+  readonly kinds: readonly string[];
   readonly description: Text | undefined;
   readonly appearance: Text | undefined;
   /** Where it starts. */
   readonly home: Id;
+  /** What it is a part of, while that is its place. */
+  readonly owner: Id | undefined;
+  readonly listed: boolean;
   readonly portable: boolean;
   readonly weight: number;
   readonly points: number;
   readonly text: Text | undefined;
   readonly holds: "in" | "on" | undefined;
   readonly capacity: number | undefined;
+  readonly isEnterable: boolean;
+  readonly isVehicle: boolean;
   /** How it starts, if it opens at all. */
   readonly opening: Opening | undefined;
   readonly key: Id | undefined;
@@ -74,11 +87,22 @@ export interface Thing {
   readonly drinkable: boolean;
 }
 
+/** The file's `route`. */
+export interface Round {
+  readonly rooms: readonly Id[];
+  readonly every: number;
+  readonly condition: Condition;
+  /** The stop that was last made, or -1 if the first is still to come. */
+  readonly start: number;
+}
+
 /** A monster or a person. */
 export interface Monster {
   readonly id: Id;
   readonly wanders: number;
   readonly roams: ReadonlySet<Id> | undefined;
+  readonly follows: Condition | undefined;
+  readonly round: Round | undefined;
   readonly steals: number;
   readonly carry: number | undefined;
   readonly attacks: number;
@@ -94,6 +118,8 @@ export interface Monster {
   readonly bribed: Text | undefined;
   readonly greeting: Text | undefined;
   readonly topics: readonly Topic[];
+  /** The topics that it has mentioned at the start. */
+  readonly mentioned: readonly string[];
   readonly reply: Text | undefined;
 }
 
@@ -107,6 +133,12 @@ export interface Goal {
   readonly effects: readonly Effect[];
 }
 
+/** More words for a verb. */
+export interface Synonym {
+  readonly words: Words;
+  readonly meaning: Words;
+}
+
 /** How far a saved game had got. */
 export interface Progress {
   readonly moves: number;
@@ -114,6 +146,9 @@ export interface Progress {
   readonly wounds: number;
   readonly cheated: boolean;
   readonly known: readonly Id[];
+  readonly ticks: number;
+  readonly shown: ReadonlyMap<string, number>;
+  readonly menu: Pick<Rule, "id" | "caught"> | undefined;
 }
 
 /** A checked world file, indexed so that a turn looks only at what is near the player. */
@@ -126,17 +161,25 @@ export interface World {
   readonly intro: Text | undefined;
   readonly about: Text | undefined;
   readonly start: Id;
+  readonly startsWithin: Id | undefined;
   readonly carry: number | undefined;
   readonly health: number;
+  readonly canBeHurt: boolean;
   readonly mostPoints: number;
   readonly rooms: ReadonlyMap<Id, Room>;
   readonly things: ReadonlyMap<Id, Thing>;
   readonly monsters: ReadonlyMap<Id, Monster>;
+  /** The monsters that have a `route`. */
+  readonly walkers: readonly Monster[];
+  /** The things that have parts. */
+  readonly owners: ReadonlySet<Id>;
   readonly goals: ReadonlyMap<Id, Goal>;
   /** How each flag and counter starts. */
   readonly variables: ReadonlyMap<string, boolean | number>;
-  /** In the order of the file. */
+  /** In the order of the file, with the choices of menus. Each is its first instance. */
   readonly rules: ReadonlyMap<Id, Rule>;
+  /** By `instanceKey`. */
+  readonly instances: ReadonlyMap<string, Rule>;
   readonly commandRules: RuleIndex;
   readonly afterRules: RuleIndex;
   readonly everyMoveRules: readonly Rule[];
@@ -144,6 +187,9 @@ export interface World {
   readonly spentRules: readonly Id[];
   readonly hints: readonly Hint[];
   readonly changingTexts: ReadonlyMap<string, ChangingText>;
+  /** The author's own, in place of the catalogue's. */
+  readonly messages: ReadonlyMap<string, Text>;
+  readonly hasChangingMessages: boolean;
   /** What each place holds at the start. */
   readonly contents: ReadonlyMap<Id, readonly Id[]>;
   /** The goals that each place is the end of. */
@@ -158,6 +204,8 @@ export interface World {
   readonly ways: ReadonlySet<string>;
   /** The first word of each of those phrases and commands: `ring` in "ring bell". */
   readonly verbs: ReadonlySet<string>;
+  /** The file's `verbs`, each under the first of its own words. The longest comes first. */
+  readonly synonyms: ReadonlyMap<string, readonly Synonym[]>;
   readonly progress: Progress | undefined;
   /** Of text that YAML may have read wrongly. */
   readonly warnings: readonly Problem[];
@@ -175,6 +223,9 @@ export const thingOf = (world: World, id: Id): Thing => lookUp(world.things, id)
 export const monsterOf = (world: World, id: Id): Monster => lookUp(world.monsters, id);
 export const goalOf = (world: World, id: Id): Goal => lookUp(world.goals, id);
 export const ruleOf = (world: World, id: Id): Rule => lookUp(world.rules, id);
+
+export const instanceOf = (world: World, rule: Pick<Rule, "id" | "caught">): Rule =>
+  lookUp(world.instances, instanceKey(rule));
 
 /** One choice of an exit, or with no `way` one of the room's `then`. */
 export function choiceOf(
@@ -210,13 +261,22 @@ export function* conditionsIn(world: World, withTexts = true): Iterable<Conditio
     if (room.dark !== undefined) yield room.dark;
     for (const { exists } of choiceListsOf(room).flat()) yield exists;
   }
-  for (const { condition, effects, trigger } of world.rules.values()) {
-    if (withTexts || effects.length > 0 || trigger === "command") yield condition;
+  yield* conditionsOfPeople(world);
+  for (const { condition, effects, trigger, menu } of world.instances.values()) {
+    if (withTexts || effects.length + menu.length > 0 || trigger === "command") yield condition;
   }
   if (!withTexts) return;
   for (const { condition } of world.hints) yield condition;
-  for (const { choices } of world.changingTexts.values()) {
-    for (const { condition } of choices) yield condition;
+  for (const text of world.changingTexts.values()) {
+    for (const { condition } of text.choices) yield condition;
+    for (const part of openPartsOf(text)) if (part.type === "if") yield part.condition;
+  }
+}
+
+export function* conditionsOfPeople({ monsters }: World): Iterable<Condition> {
+  for (const { follows, round } of monsters.values()) {
+    if (follows !== undefined) yield follows;
+    if (round !== undefined) yield round.condition;
   }
 }
 

@@ -1,14 +1,16 @@
 /** Finds what the words after "go" mean. */
+
 import * as HashSet from "effect/HashSet";
 import { err, ok, type Result } from "neverthrow";
 import { exitNamed, shownExits } from "../model/exits.ts";
-import { type Id, isKind } from "../model/ids.ts";
+import { type Id, isA } from "../model/ids.ts";
 import { type RouteStep, routeTo } from "../model/routes.ts";
 import type { Situation } from "../model/state.ts";
 import { DIRECTIONS, isCompassPoint, type Words, wayOf, wordsOf } from "../model/words.ts";
 import { roomOf, thingOf } from "../model/world.ts";
 import { misunderstood, type Nouns, type Unclear } from "./nouns.ts";
 import { preferring } from "./referents.ts";
+import { wordsForRoom } from "./surroundings.ts";
 
 export type Destination =
   | { readonly type: "way"; readonly way: string }
@@ -52,15 +54,15 @@ export function destinationOf(nouns: Nouns, phrase: Words): Result<Destination, 
   if (perch !== undefined) return ok({ type: first === "up" ? "thing" : "off", thing: perch });
 
   // A direction may lead a phrase, as in "down the ladder", but "north door" is a door's name.
-  const found = nouns.one(words, [(_, id) => isKind("door", id)]);
+  const found = nouns.one(words, [(_, id) => isA("door", id)]);
   const thing = found.unwrapOr(undefined);
-  const isDoor = thing && isKind("door", thing) && !DIRECTIONS.has(named ?? "");
+  const isDoor = thing && isA("door", thing) && !DIRECTIONS.has(named ?? "");
   const leading = isDoor ? undefined : (exitTo(now, words) ?? exitFor([first]));
   if (leading !== undefined) return by(leading);
   if (thing === undefined && DIRECTIONS.has(named ?? "")) return by(named ?? "");
 
   // From a distance, the tower may be scenery here as well as a room.
-  const isFar = thing === undefined || isKind("scenery", thing);
+  const isFar = thing === undefined || isA("scenery", thing);
   const rooms = isFar ? roomsCalled(now, words, phrase.slice(0, start).includes("to")) : [];
   const others = rooms.filter((room) => room !== now.state.room);
   if (others.length > 0) return ok({ type: "route", route: routeTo(now, new Set(others)) });
@@ -74,16 +76,16 @@ export function destinationOf(nouns: Nouns, phrase: Words): Result<Destination, 
 export function furnitureIn(nouns: Nouns, phrase: Words): Id | undefined {
   const name = phrase.filter((word) => !/^(from|off|on|onto)$/.test(word));
   const id = nouns.afresh().one(name, []).unwrapOr(undefined);
-  const { holds, portable } = id === undefined ? {} : thingOf(nouns.now.world, id);
-  return holds === "on" || (holds === "in" && portable) ? id : undefined;
+  const { holds, portable, isEnterable } = id === undefined ? {} : thingOf(nouns.now.world, id);
+  return holds === "on" || (holds === "in" && portable) || isEnterable ? id : undefined;
 }
 
 /** The seen rooms with these words in their names. After "to", an exit's name serves for where it leads. */
 function roomsCalled({ world, state }: Situation, phrase: Words, isGoal: boolean): readonly Id[] {
   const words = phrase.flatMap(wordsOf).filter((word) => word !== "the");
   const nameOf = (room: Id): Words =>
-    wordsOf(roomOf(world, room).name).filter((word) => word !== "the");
-  const seen = HashSet.toValues(state.known).filter((id) => isKind("room", id));
+    wordsForRoom({ world, state }, room).filter((word) => word !== "the");
+  const seen = HashSet.toValues(state.known).filter((id) => isA("room", id));
   const named = seen.filter((room) => words.every((word) => nameOf(room).includes(word)));
   if (named.length > 0) return preferring(named, (room) => nameOf(room).length === words.length);
   return (isGoal ? seen : [])
@@ -96,7 +98,7 @@ function roomsCalled({ world, state }: Situation, phrase: Words, isGoal: boolean
 function exitTo(now: Situation, phrase: Words): string | undefined {
   const words = phrase.flatMap(wordsOf);
   return shownExits(now).find(({ choices }) => {
-    const names = choices.map(({ to }) => wordsOf(roomOf(now.world, to).name));
+    const names = choices.map(({ to }) => wordsForRoom(now, to));
     return names.some((name) => words.every((word) => name.includes(word)));
   })?.way;
 }

@@ -3,6 +3,8 @@ import type { Misunderstood } from "../model/events.ts";
 import { isDark } from "../model/holds.ts";
 import type { Id } from "../model/ids.ts";
 import type { Situation } from "../model/state.ts";
+import type { Pronoun } from "../model/values.ts";
+import { isCarried } from "../model/whereabouts.ts";
 import {
   ARTICLES,
   countIn,
@@ -124,7 +126,11 @@ export class Nouns {
     if (answered !== undefined) return answered;
     const best = preferring(this.suited(headed, roles), ({ name }) => name === words.join(" "));
     const ids = best.map(({ id }) => id);
-    return isAny || areAlike(best) ? ok(ids.slice(0, 1)) : err({ type: "Which", among: ids, noun });
+    if (!isAny && !areAlike(best)) return err({ type: "Which", among: ids, noun });
+    // A rule for a kind takes any of them, and its `if` most often wants one that is carried.
+    const isHeldOfKind = (id: Id): boolean =>
+      thingOf(this.now.world, id).kinds.length > 0 && isCarried(this.now, id);
+    return ok([ids.find(isHeldOfKind) ?? ids[0] ?? []].flat());
   }
 
   /** An answer holds for `again` too: if what was chosen has gone, its rivals don't stand in. */
@@ -195,10 +201,18 @@ export class Nouns {
 
   private pronoun(word: string, roles: readonly Role[], among: readonly Referent[]): Found {
     const { world, state } = this.now;
-    const { it, other, them } = state.conversation;
+    const { it, other, them, byPronoun } = state.conversation;
     const last = it === undefined ? undefined : thingOf(world, it);
-    const isMany = word.startsWith("th") && them.length > 0 && !(last && last.plural === last.name);
-    const meant = isMany ? them : [it, other].filter((id) => id !== undefined);
+    const isOne = last !== undefined && (last.plural === last.name || last.pronoun === "they");
+    const isMany = word.startsWith("th") && them.length > 0 && !isOne;
+    const pronoun = PRONOUN_FOR.get(word);
+    const fitting = among.filter(({ id }) => pronoun && thingOf(world, id).pronoun === pronoun);
+    if (pronoun && fitting.length > 0 && !isMany)
+      return this.oneOf(fitting, byPronoun?.[pronoun], roles);
+    // "It" passes over Bob for the lamp before him, and "her" is never Bob.
+    const recent = word === "it" && last?.pronoun ? [byPronoun?.it, it, other] : [it, other];
+    const mayFit = (id: Id): boolean => !/^h/.test(word) || !thingOf(world, id).pronoun;
+    const meant = isMany ? them : recent.filter((id) => id !== undefined).filter(mayFit);
     if (meant.length === 0) return err(misunderstood("noReferent", word));
     const here = new Map(among.map((referent) => [referent.id, referent]));
     const present = meant.flatMap((id) => here.get(id) ?? []);
@@ -206,10 +220,28 @@ export class Nouns {
     return chosen.length > 0 ? ok(chosen.map(({ id }) => id)) : err(this.nothing("notHere"));
   }
 
+  /** Of those whom a pronoun fits, the one who was last named, or else the only one. */
+  private oneOf(fitting: readonly Referent[], last: Id | undefined, roles: readonly Role[]): Found {
+    const noun = this.nounsRead++;
+    const wasMeant = (this.answers[noun] ?? [last]).map(
+      (meant): Role =>
+        (_, id) =>
+          id === meant,
+    );
+    const among = this.suited(fitting, [...wasMeant, ...roles]).map(({ id }) => id);
+    return among.length === 1 ? ok(among) : err({ type: "Which", among, noun });
+  }
+
   private nothing(reason: "none" | "notHere", words: readonly string[] = []): Misunderstood {
     return misunderstood(isDark(this.now) ? "tooDark" : reason, words.join(" "));
   }
 }
+
+const PRONOUN_FOR: ReadonlyMap<string, Pronoun> = new Map([
+  ["him", "he"],
+  ["her", "she"],
+  ["them", "they"],
+]);
 
 const AMOUNT =
   /^(these|those|his|her|its|their|your|a little|((a|one|the|my) )?(bit|drop|piece|end|handful|pair) of) (?!all$|both$)/;

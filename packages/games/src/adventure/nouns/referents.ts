@@ -1,5 +1,5 @@
 import { exitsThrough } from "../model/exits.ts";
-import { type Id, isKind } from "../model/ids.ts";
+import { type Id, isA } from "../model/ids.ts";
 import { inScope } from "../model/senses.ts";
 import { isLit, openingOf, type Situation } from "../model/state.ts";
 import { isSameWord, pluralOf, type Words, wordsOf } from "../model/words.ts";
@@ -24,9 +24,7 @@ export function referentsOf(now: Situation, ids: readonly Id[] = inScope(now)): 
     const opening = openingOf(now, id);
     const isShining = isLit(now, id);
     if (opening === undefined && !isShining) return plain;
-    const sides = isKind("door", id)
-      ? exitsThrough(now, id).flatMap(({ way }) => wordsOf(way))
-      : [];
+    const sides = isA("door", id) ? exitsThrough(now, id).flatMap(({ way }) => wordsOf(way)) : [];
     return {
       ...plain,
       likeness: [plain.name, ...sides].join(" "),
@@ -44,7 +42,7 @@ function plainReferent(thing: Thing): Referent {
   if (known !== undefined) return known;
   const { id, name, aliases, plural } = thing;
   const names = [name, ...aliases].map(wordsOf);
-  const heads = [...names.flatMap(headOf), ...(isKind("door", id) ? ["door"] : [])];
+  const heads = [...names.flatMap(headOf), ...(isA("door", id) ? ["door"] : [])];
   const irregular = plural === undefined || plural === name ? [] : headOf(wordsOf(plural));
   const spelt = wordsOf(name).join(" ");
   const words = [...names.flat(), ...heads];
@@ -96,7 +94,7 @@ export function sceneryCalled(
 ): { thing: Id; name: string }[] {
   const isTyped = (word: string): boolean => typed.some((each) => isSameWord(each, word));
   return things
-    .filter((id) => isKind("scenery", id))
+    .filter((id) => isA("scenery", id))
     .flatMap((thing) => {
       const { name: first, aliases } = thingOf(world, thing);
       const names = [first, ...aliases];

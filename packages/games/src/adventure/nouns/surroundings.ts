@@ -2,9 +2,12 @@
 
 import type { Misunderstood } from "../model/events.ts";
 import { isDark } from "../model/holds.ts";
-import { isKind } from "../model/ids.ts";
-import { roomHere } from "../model/whereabouts.ts";
+import type { Id } from "../model/ids.ts";
+import { isA } from "../model/ids.ts";
+import type { Situation } from "../model/state.ts";
+import { wordingNow } from "../model/text-choices.ts";
 import { ARTICLES, isLink, type Words, wordsOf } from "../model/words.ts";
+import { roomOf } from "../model/world.ts";
 import { FILLERS, type Nouns } from "./nouns.ts";
 import { answersTo, matching } from "./referents.ts";
 import { ROLES } from "./roles.ts";
@@ -35,15 +38,22 @@ export const namesSelf = ({ scope }: Nouns, phrase: Words): boolean =>
 export const namesSelfOrBody = (nouns: Nouns, phrase: Words): boolean =>
   namesSelf(nouns, phrase) || namesBodyPart(nouns, phrase);
 
+/** A room whose name changes answers to its plain name and to the one that it has now. */
+export function wordsForRoom(now: Situation, id: Id): Words {
+  const { name, heading } = roomOf(now.world, id);
+  if (heading === name) return wordsOf(name);
+  return [...new Set(wordsOf(`${wordingNow(now, heading)} ${name}`))];
+}
+
 /** Whether the words are from this room's name, and no thing here is called by the last of them. */
 export function namesThisRoom({ now, scope }: Nouns, phrase: Words): boolean {
   const words = phrase.filter((word) => !FILLERS.includes(word));
-  const name = wordsOf(roomHere(now).name);
+  const name = wordsForRoom(now, now.state.room);
   const isNamed = words.length > 0 && words.every((word) => name.includes(word));
   if (!isNamed || isDark(now)) return false;
   const last = words.at(-1) ?? "";
   return !scope.some(({ id, words: own, heads, plurals }) =>
-    [...(isKind("door", id) ? heads : own), ...plurals].includes(last),
+    [...(isA("door", id) ? heads : own), ...plurals].includes(last),
   );
 }
 

@@ -1,10 +1,14 @@
 /** Coming into a room, whether the player walked there or a rule sent them. */
+
 import type { Draft } from "../model/draft.ts";
 import { applies } from "../model/exits.ts";
 import { sceneOf } from "../model/senses.ts";
-import { hasChoice } from "../model/shown-texts.ts";
 import type { Situation } from "../model/state.ts";
+import { hasChoice } from "../model/text-choices.ts";
 import { roomHere } from "../model/whereabouts.ts";
+import { instanceOf } from "../model/world.ts";
+import { depart } from "./departure.ts";
+import { showMenu } from "./menus.ts";
 
 /** Shows the room, and follows its `then` for as long as one applies. */
 export function arrive(draft: Draft): true {
@@ -15,7 +19,7 @@ export function arrive(draft: Draft): true {
     lookAround(draft, draft.knows(id) && to === undefined && ends === undefined && isTerse(draft));
     if (ends !== undefined) draft.end(ends, endingName);
     if (to === undefined) return true;
-    draft.tell({ type: "Went", from: id, choice, to });
+    depart(draft, { type: "Went", from: id, choice, to });
   }
 }
 
@@ -36,5 +40,8 @@ export function lookAround(draft: Draft, brief: boolean): true {
 export function begin(draft: Draft): true {
   draft.tell({ type: "Began" });
   // A saved game has already arrived, and mustn't be moved on by the room's `then`.
-  return draft.world.progress === undefined ? arrive(draft) : lookAround(draft, false);
+  const { progress } = draft.world;
+  if (progress === undefined) return arrive(draft);
+  lookAround(draft, false);
+  return progress.menu === undefined || showMenu(draft, instanceOf(draft.world, progress.menu));
 }

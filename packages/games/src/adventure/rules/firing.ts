@@ -1,7 +1,7 @@
 import type { Draft } from "../model/draft.ts";
 import type { Rule } from "../model/rule.ts";
 import { rollsOf } from "../model/state.ts";
-import { applyAll } from "./effects.ts";
+import { applyAll, setVariable } from "./effects.ts";
 
 /** The roll is named by the move and the tries made in it, so an undo can't roll again. */
 export function isLucky(draft: Draft, { id, chance, luck }: Rule): boolean {
@@ -26,8 +26,11 @@ export function countingRolls<Value>(draft: Draft, work: () => Value): Value {
 }
 
 export function fire(draft: Draft, rule: Rule): true {
-  draft.tell({ type: "RuleFired", rule: rule.id });
-  applyAll(draft, rule.effects, rule.id);
+  const { id, caught, numbers = [], menu } = rule;
+  for (const { name, value } of numbers) setVariable(draft, name, value);
+  draft.tell({ type: "RuleFired", rule: id, ...(caught.length > 0 && { caught }) });
+  if (menu.length > 0) draft.menuToShow = rule;
+  applyAll(draft, rule.effects, id);
   return true;
 }
 

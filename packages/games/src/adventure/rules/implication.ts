@@ -6,7 +6,7 @@ import { MOST } from "../model/values.ts";
 
 /** Whether the first condition's holding makes the second hold. */
 export function implies(given: Condition, wanted: Condition): boolean {
-  if (sameJson(given, wanted)) return true;
+  if (given === wanted || (isFact(given) && sameJson(given, wanted))) return true;
   if (wanted.type === "all") return wanted.conditions.every((part) => implies(given, part));
   if (given.type === "any") return given.conditions.every((part) => implies(part, wanted));
   if (given.type === "all") return given.conditions.some((part) => implies(part, wanted));
@@ -22,6 +22,9 @@ export function implies(given: Condition, wanted: Condition): boolean {
     wanted.thing === given.thing
   );
 }
+
+const isFact = (condition: Condition): boolean =>
+  !("conditions" in condition || "condition" in condition);
 
 function excludes(one: Condition, other: Condition): boolean {
   if (one.type === "not") return other.type !== "not" && implies(other, one.condition);

@@ -1,13 +1,14 @@
 import { CHANGING_WORDS } from "../actions/all-verbs.ts";
 import { rulesAhead } from "../language/overlaps.ts";
-import { type Condition, type Fact, requirementsOf } from "../model/condition.ts";
+import { ALWAYS, type Condition, type Fact, isWithin, requirementsOf } from "../model/condition.ts";
 import { type Effect, idsIn, wins } from "../model/effect.ts";
 import { loadLimitOf, needsOf } from "../model/exits.ts";
-import { HERE, type Id, NOWHERE, PLAYER } from "../model/ids.ts";
+import { HERE, type Id, isA, NOWHERE, PLAYER } from "../model/ids.ts";
 import { type Pattern, type Rule, thingsIn, wordsIn } from "../model/rule.ts";
 import { placeOf, type Situation } from "../model/state.ts";
 import { isLink } from "../model/words.ts";
 import { choicesOf, fileUnder, thingOf } from "../model/world.ts";
+import { openersAmong } from "./rules-to-try.ts";
 
 export interface Asked {
   readonly fact: Fact;
@@ -33,23 +34,27 @@ export class Aims {
   readonly diverting = new Set<Id>();
   /** Things that something asks to be shut, locked, put out or taken off. */
   readonly toUndo = new Set<Id>();
+  /** Things that something asks the player to be in or on. */
+  readonly toEnter = new Set<Id>();
   readonly destinations = new Map<Id, Id[]>();
   private readonly now: Situation;
+  private readonly askedOfKinds = new Map<Condition, Set<string>>();
   /** The rules that change each variable and thing, until it is asked about. */
   private readonly changers = new Map<string, Rule[]>();
   /** The rule whose needs are being worked out. */
   private purpose: Rule | undefined;
+  private readonly openers: ReadonlyMap<Rule, readonly Rule[]>;
 
-  constructor(now: Situation) {
+  constructor(now: Situation, rules: readonly Rule[]) {
     this.now = now;
-    const rules = [...now.world.rules.values()];
+    this.openers = openersAmong(rules);
     for (const rule of rules) {
       for (const subject of rule.effects.flatMap(subjectsOf))
         fileUnder(this.changers, subject, rule);
     }
     this.askWhatTheWorldAsks();
     for (const rule of rules) {
-      if (wins(rule.effects) || rule.effects.some(({ type }) => type === "go"))
+      if (wins(rule.effects) || rule.effects.some((effect) => this.transports(effect)))
         this.rules.add(rule);
     }
     const obstacles = new Set<Rule>(
@@ -65,6 +70,13 @@ export class Aims {
         this.ask(rule.condition, false, roomFor(rule));
       }
     } while (used.size < this.rules.size);
+  }
+
+  private transports(effect: Effect): boolean {
+    if (effect.type !== "move") return effect.type === "go";
+    const isLift = isA("room", effect.place) && thingOf(this.now.world, effect.thing).isEnterable;
+    if (isLift) this.ask(isWithin(effect.thing), true);
+    return isLift;
   }
 
   private isInTheWay({ trigger, patterns }: Rule): boolean {
@@ -106,7 +118,8 @@ export class Aims {
     this.purpose = rule;
     this.ask(rule.condition, true, room);
     // The player can't choose whether such a rule fires, and it may do harm as well as good.
-    if (rule.trigger !== "command") this.ask(rule.condition, false, room);
+    if (rule.trigger === "after" || rule.trigger === "move") this.ask(rule.condition, false, room);
+    for (const opener of this.openers.get(rule) ?? []) this.rules.add(opener);
     for (const pattern of rule.patterns) {
       for (const thing of thingsIn(pattern.terms)) this.fetch(thing);
       const catchers = rule.trigger === "command" ? rulesAhead(this.now.world, pattern, rule) : [];
@@ -116,6 +129,8 @@ export class Aims {
 
   /** `room` is where it will be asked, if that is known. */
   private ask(condition: Condition, truth: boolean, room = HERE): void {
+    // Thousands of rules may share one on a kind.
+    if ("ofKind" in condition && !this.isNew(condition, `${truth} ${room}`)) return;
     if (condition.type === "not") this.ask(condition.condition, !truth, room);
     else if ("conditions" in condition) {
       for (const part of condition.conditions) this.ask(part, truth, room);
@@ -126,10 +141,21 @@ export class Aims {
     }
   }
 
+  private isNew(condition: Condition, how: string): boolean {
+    const ways = this.askedOfKinds.get(condition) ?? new Set();
+    const isNew = !ways.has(how);
+    this.askedOfKinds.set(condition, ways.add(how));
+    return isNew;
+  }
+
   private askOfThing(fact: Extract<Fact, { thing: Id }>, truth: boolean, room: Id): void {
     const { type, thing } = fact;
     this.involve(thing);
-    if (type === "in") this.askOfPlace(thing, fact.place === HERE ? room : fact.place, truth);
+    if (type === "within") {
+      if (truth) this.toEnter.add(thing);
+      if (truth) this.fetch(thing);
+    } else if (type === "in")
+      this.askOfPlace(thing, fact.place === HERE ? room : fact.place, truth);
     else if (type === "open" || type === "lit" || type === "locked") {
       if (truth === (type === "locked")) this.toUndo.add(thing);
     } else if (truth) this.fetch(thing);
@@ -158,6 +184,11 @@ export class Aims {
       fileUnder(this.toFetch, tool, undefined);
       this.involve(tool);
     }
+    const { follows, round } = world.monsters.get(thing) ?? {};
+    for (const condition of [follows ?? ALWAYS, round?.condition ?? ALWAYS]) {
+      for (const truth of [true, false]) this.ask(condition, truth);
+    }
+    if (thingOf(world, thing).isVehicle) this.toEnter.add(thing);
     const place = placeOf(this.now, thing);
     if (world.things.has(place)) this.involve(place);
   }

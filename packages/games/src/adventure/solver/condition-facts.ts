@@ -1,7 +1,7 @@
 import { rulesAhead } from "../language/overlaps.ts";
 import { type Condition, compare, type Fact } from "../model/condition.ts";
 import { holds } from "../model/holds.ts";
-import { HERE, type Id, isKind, NOWHERE, PLAYER } from "../model/ids.ts";
+import { HERE, type Id, isA, NOWHERE, PLAYER } from "../model/ids.ts";
 import type { Rule, Terms } from "../model/rule.ts";
 import { placeOf, type Situation, variableOf } from "../model/state.ts";
 import { holdersOf } from "../model/whereabouts.ts";
@@ -18,6 +18,7 @@ export class ConditionFacts {
   private readonly routes: ObjectRoutes;
   /** One long condition may be asked about thousands of times. */
   private readonly holding = new Map<Condition, string>();
+  private readonly failing = new Map<Condition, string>();
   private count = 0;
 
   constructor(now: Situation, facts: Inference, monsters: MonsterFacts, routes: ObjectRoutes) {
@@ -33,7 +34,8 @@ export class ConditionFacts {
     if (condition.type === "carrying" && truth && room) {
       return this.routes.holding(condition.thing, room);
     }
-    const known = truth ? this.holding.get(condition) : undefined;
+    const answers = truth ? this.holding : this.failing;
+    const known = answers.get(condition);
     if (known !== undefined) return known;
     if (holds(this.now, condition) === truth) return GIVEN;
     if (!("conditions" in condition)) {
@@ -41,7 +43,7 @@ export class ConditionFacts {
     }
     const parts = condition.conditions.map((part) => this.could(part, truth));
     const fact = (condition.type === "all") === truth ? this.anyOf([parts]) : this.anyOf(parts);
-    if (truth) this.holding.set(condition, fact);
+    answers.set(condition, fact);
     return fact;
   }
 
@@ -75,6 +77,8 @@ export class ConditionFacts {
         return `has ${fact.thing}`;
       case "near":
         return fact.ignoresDark ? this.couldMeet(fact.thing) : `near ${fact.thing}`;
+      case "within":
+        return `near ${fact.thing}`;
       case "in":
         return this.couldBeIn(fact.thing, fact.place);
       case "open":
@@ -108,6 +112,7 @@ export class ConditionFacts {
       case "carrying":
       case "wearing":
       case "near":
+      case "within":
       case "load":
         return GIVEN;
     }
@@ -121,7 +126,7 @@ export class ConditionFacts {
     const wanders = (now.world.monsters.get(thing)?.wanders ?? 0) > 0 && place !== NOWHERE;
     if (wanders || (portable && monsters.hasThief)) return GIVEN;
     // A monster that leaves drops even what is fixed.
-    const dropped = isKind("monster", place) ? `strays ${place}` : NEVER;
+    const dropped = isA("monster", place) ? `strays ${place}` : NEVER;
     return this.anyOf([`strays ${thing}`, portable ? `has ${thing}` : NEVER, dropped]);
   }
 
@@ -138,11 +143,11 @@ export class ConditionFacts {
     const { now, monsters, routes } = this;
     if (place === HERE) return this.couldMeet(thing);
     if (place === PLAYER) return `has ${thing}`;
-    const isRoom = isKind("room", place);
-    const isPlaced = isKind("object", thing) && (isRoom || isKind("object", place));
+    const isRoom = isA("room", place);
+    const isPlaced = isA("object", thing) && (isRoom || isA("object", place));
     if (!isPlaced) return this.couldShift(thing);
     const site = isRoom || thingOf(now.world, place).portable ? place : placeOf(now, place);
-    const brought = isKind("room", site) ? routes.holding(thing, site) : `has ${thing}`;
+    const brought = isA("room", site) ? routes.holding(thing, site) : `has ${thing}`;
     if (!isRoom) return this.anyOf([`sent ${thing}`, [brought, `inside ${place}`]]);
     // What is too heavy to lift may yet be left there by a monster, or be brought by a thief.
     const holder = placeOf(now, thing);
@@ -150,7 +155,7 @@ export class ConditionFacts {
     return this.anyOf([
       `sent ${thing}`,
       [brought, `stays ${place}`],
-      isKind("monster", holder) ? [`strays ${holder}`, monsters.at(holder, place)] : NEVER,
+      isA("monster", holder) ? [`strays ${holder}`, monsters.at(holder, place)] : NEVER,
       [robbed, monsters.robbed(holder)],
       [robbed, `near ${thing}`],
     ]);

@@ -1,5 +1,5 @@
 import * as HashMap from "effect/HashMap";
-import { type Id, isKind, NOWHERE } from "../model/ids.ts";
+import { type Id, isA, NOWHERE } from "../model/ids.ts";
 import { type AdventureState, placeOf } from "../model/state.ts";
 import type { Aims } from "./aims.ts";
 import { Possibilities } from "./possibilities.ts";
@@ -33,7 +33,7 @@ export class DeadEnds {
     this.toFetch = toFetch;
     this.startingRoom = start.room;
     this.offstage = [...things].filter(
-      (id) => !isKind("door", id) && placeOf(simulator.at(start), id) === NOWHERE,
+      (id) => !isA("door", id) && placeOf(simulator.at(start), id) === NOWHERE,
     );
     this.stepsAtStart = simulator.meter.left;
   }
@@ -52,7 +52,7 @@ export class DeadEnds {
       (id) => !HashMap.has(state.places, id) && !facts.isNear(id),
     );
     const served = [...this.toFetch]
-      .filter(([, purposes]) => purposes.every((rule) => rule && !facts.fires(rule.id)))
+      .filter(([, purposes]) => purposes.every((rule) => rule && !facts.fires(rule)))
       .map(([id]) => id);
     const outlook = {
       seemsLost: !facts.canWin,

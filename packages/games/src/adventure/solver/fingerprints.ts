@@ -1,8 +1,11 @@
 import * as HashMap from "effect/HashMap";
 import * as HashSet from "effect/HashSet";
 import type { Id } from "../model/ids.ts";
+import { instanceKey } from "../model/rule.ts";
 import { type AdventureState, variableOf } from "../model/state.ts";
+import type { Monster } from "../model/world.ts";
 import { monsterOf, thingOf, type World } from "../model/world.ts";
+import { beatOf } from "../turn/monsters.ts";
 
 type Marker = (state: AdventureState, marks: (number | string)[]) => void;
 
@@ -14,6 +17,10 @@ export interface Distinctions {
   readonly ceilings: ReadonlyMap<string, number>;
   /** The `once` rules that matter. */
   readonly onceRules: readonly Id[];
+  /** The choices of menus that matter. */
+  readonly choices: ReadonlySet<Id>;
+  /** Those on routes whose whereabouts matter. */
+  readonly walkers: readonly Monster[];
 }
 
 /** Short texts by which a search knows a position again. */
@@ -39,8 +46,11 @@ export class Fingerprints {
     watchedRooms,
     ceilings,
     onceRules,
+    choices,
+    walkers,
   }: Distinctions): Record<keyof AdventureState, Marker | undefined> {
     const { world } = this;
+    const paces = new Set(walkers.map(({ round }) => round?.every ?? 1));
     const changes =
       <Value extends string | number | boolean>(
         tag: string,
@@ -64,6 +74,22 @@ export class Fingerprints {
       };
     return {
       room: ({ room }, marks) => marks.push(this.code(room)),
+      within: ({ within }, marks) => within && marks.push(`i${this.code(within)}`),
+      stops: changes(
+        "s",
+        ({ stops }) => stops ?? HashMap.empty(),
+        (id) => monsterOf(world, id).round?.start,
+      ),
+      // Routes keep time by the moves, and where chance depends on them the search adds them whole.
+      moves: (state, marks) => {
+        for (const every of paces) marks.push(beatOf(state) % every);
+      },
+      menu: ({ menu }, marks) => {
+        for (const id of menu?.choices ?? []) {
+          if (choices.has(id))
+            marks.push(`m${this.code(instanceKey({ id, caught: menu?.caught ?? [] }))}`);
+        }
+      },
       health: ({ health }, marks) => marks.push(health),
       places: changes(
         "p",
@@ -106,10 +132,11 @@ export class Fingerprints {
       known: members(watchedRooms, ({ known }) => known),
       // It follows from `places`.
       contents: undefined,
-      // The search stops at an ending, and adds the move where chance depends on it.
-      ...{ ending: undefined, moves: undefined, ticks: undefined },
+      // The search stops at an ending, and makes no ticks.
+      ...{ ending: undefined, ticks: undefined },
       // These change what is shown, or what a word means, but not what can be done.
       ...{ cameFrom: undefined, conversation: undefined, disturbed: undefined },
+      ...{ shown: undefined, mentioned: undefined },
       ...{ score: undefined, journal: undefined, recorded: undefined },
       ...{ cheated: undefined, plan: undefined, hintsGiven: undefined },
     };

@@ -1,5 +1,5 @@
 import * as Equal from "effect/Equal";
-import type { AdventureEvent, EventOf } from "../model/events.ts";
+import type { EventOf } from "../model/events.ts";
 import { type AdventureState, initial, withoutQuestion } from "../model/state.ts";
 import { make } from "./moves.ts";
 import { Possibilities } from "./possibilities.ts";
@@ -16,18 +16,19 @@ const STEPS_FOR_LAST_PLAN = 2_000_000;
 /** How many moves a player may spend on other things and still be on the last hint's plan. */
 const MOST_IDLE_MOVES = 20;
 
-export function hint(state: AdventureState, context: SolverContext): AdventureEvent[] {
+export function hint(
+  state: AdventureState,
+  context: SolverContext,
+): EventOf<"Hinted" | "HintFailed"> {
   const kept = restOfPlan(state, context);
-  if (kept !== undefined) return [hinted(kept)];
-  return [
-    solve(state, context, HINT_BUDGET).match(hinted, (reason) => ({
-      type: "HintFailed",
-      reason: failureOf(reason, state, context),
-    })),
-  ];
+  if (kept !== undefined) return hinted(kept);
+  return solve(state, context, HINT_BUDGET).match(hinted, (reason) => ({
+    type: "HintFailed",
+    reason: failureOf(reason, state, context),
+  }));
 }
 
-const hinted = ([first = "wait", ...rest]: readonly string[]): AdventureEvent => ({
+const hinted = ([first = "wait", ...rest]: readonly string[]): EventOf<"Hinted"> => ({
   type: "Hinted",
   plan: [first, ...rest],
 });
@@ -52,7 +53,16 @@ function failureOf(
 function wasNeverWinnable(now: AdventureState, context: SolverContext): boolean {
   const state = initial(context);
   // A free rule changes things without a move, so the count of moves can't tell.
-  const pieces = ["moves", "ticks", "room", "places", "openings", "variables", "spent"] as const;
+  const pieces = [
+    "moves",
+    "ticks",
+    "room",
+    "places",
+    "openings",
+    "variables",
+    "spent",
+    "within",
+  ] as const;
   if (pieces.every((piece) => Equal.equals(now[piece], state[piece]))) return true;
   const { meter, world } = new Simulator(context);
   const reason = (): boolean => new Possibilities({ world, state }, { meter }).canWin;

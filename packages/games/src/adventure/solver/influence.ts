@@ -1,12 +1,20 @@
 import { type Condition, type Fact, factsIn } from "../model/condition.ts";
 import { type Effect, idsIn } from "../model/effect.ts";
-import { type Id, isKind, NOWHERE } from "../model/ids.ts";
+import { type Id, isA, NOWHERE } from "../model/ids.ts";
 import { hasWildcard, type Rule, thingsIn, wordsIn } from "../model/rule.ts";
-import { inFileOrder, type RuleGroup, RuleList } from "../model/rule-index.ts";
+import { groupsOf, inFileOrder, type RuleGroup, RuleList } from "../model/rule-index.ts";
 import { contentsOf, placeOf, type Situation } from "../model/state.ts";
-import { choiceListsOf, fileUnder, type Monster, type World } from "../model/world.ts";
+import {
+  choiceListsOf,
+  conditionsOfPeople,
+  fileUnder,
+  type Monster,
+  monsterOf,
+  type World,
+} from "../model/world.ts";
 import type { Distinctions } from "./fingerprints.ts";
 import { type Pruning, pruningFor } from "./pruning.ts";
+import { openersAmong } from "./rules-to-try.ts";
 
 /** What could bear on an ending. Proofs rest on it, so whatever is in doubt is counted in. */
 export interface Influence extends Distinctions {
@@ -24,19 +32,20 @@ export interface Influence extends Distinctions {
   readonly pruning: Pruning | undefined;
 }
 
-export function influenceIn(now: Situation): Influence {
+/** `all` are the rules to try. */
+export function influenceIn(now: Situation, all: readonly Rule[]): Influence {
   const { world } = now;
-  const { rules, facts } = rulesAndFacts(world);
+  const { rules, facts } = rulesAndFacts(world, all);
   const effects = [...rules].flatMap((rule) => rule.effects);
   const commands = new RuleList();
   for (const rule of [...rules].sort(inFileOrder))
     if (rule.trigger === "command") commands.add(rule);
-  const afters = world.afterRules.groups.filter((group) =>
+  const afters = groupsOf(all.filter(({ trigger }) => trigger === "after")).filter((group) =>
     group.rules.some((rule) => rules.has(rule)),
   );
   const patterns = [...world.commandRules.groups, ...afters].map(({ pattern }) => pattern.terms);
   const named = new Set([...[...facts, ...effects].flatMap(idsIn), ...patterns.flatMap(thingsIn)]);
-  const rulesRoll = [...world.rules.values()].some(
+  const rulesRoll = all.some(
     (rule) => rule.chance < 1 && (rule.trigger === "command" || rules.has(rule)),
   );
   const pruning = rulesRoll ? undefined : pruningFor(now, [...rules]);
@@ -55,6 +64,8 @@ export function influenceIn(now: Situation): Influence {
     guards.length + contentsOf(now, id).length > 0 ||
     (wants !== undefined && (pruning?.isSensitive(wants) ?? true));
   const meddles = monsters.some((each) => each.steals > 0 || (each.wanders > 0 && matters(each)));
+  const walkers = monsters.filter((each) => each.round !== undefined && matters(each));
+  const isFollowed = monsters.some((each) => each.follows !== undefined && matters(each));
   const wounds = monsters.some(({ attacks }) => attacks > 0);
   // Anything may serve as ballast.
   const isAnyUseful = meddles || namesAny || facts.some(({ type }) => type === "load");
@@ -64,16 +75,20 @@ export function influenceIn(now: Situation): Influence {
     afters,
     watchedRooms: [...new Set(facts.flatMap((fact) => (fact.type === "seen" ? fact.room : [])))],
     ceilings: ceilingsFor(facts, effects),
-    onceRules: [...rules].filter(({ once }) => once).map(({ id }) => id),
+    onceRules: [...new Set([...rules].filter(({ once }) => once).map(({ id }) => id))],
+    choices: new Set([...rules].filter(({ trigger }) => trigger === "choice").map(({ id }) => id)),
+    walkers,
     isUseful: (thing) => !inert.has(thing),
     monsterPower: meddles ? "anything" : wounds ? "wounds" : "nothing",
     rulesRoll,
-    pruning,
+    pruning: walkers.length > 0 || isFollowed ? undefined : pruning,
   };
 }
 
-/** The conditions of darkness, exits and the goals that end the game. */
-function* conditionsBesidesRules({ rooms, goals }: World): Iterable<Condition> {
+/** The conditions of darkness, exits, followers, routes and the goals that end the game. */
+function* conditionsBesidesRules(world: World): Iterable<Condition> {
+  const { rooms, goals } = world;
+  yield* conditionsOfPeople(world);
   for (const room of rooms.values()) {
     if (room.dark !== undefined) yield room.dark;
     for (const { exists, passable } of choiceListsOf(room).flat()) yield* [exists, passable];
@@ -84,15 +99,22 @@ function* conditionsBesidesRules({ rooms, goals }: World): Iterable<Condition> {
 }
 
 /** A flag matters if something that matters reads it, and then so does each rule that sets it. */
-function rulesAndFacts(world: World): { rules: Set<Rule>; facts: Fact[] } {
+function rulesAndFacts(world: World, all: readonly Rule[]): { rules: Set<Rule>; facts: Fact[] } {
   const conditions = new Set(conditionsBesidesRules(world));
   const rules = new Set<Rule>();
   const writers = new Map<string, Rule[]>();
+  const openers = openersAmong(all);
   const count = (rule: Rule): void => {
+    if (rules.has(rule)) return;
     rules.add(rule);
     conditions.add(rule.condition);
+    for (const opener of openers.get(rule) ?? []) count(opener);
   };
-  for (const rule of world.rules.values()) {
+  const isRestless = (id: Id): boolean =>
+    monsterOf(world, id).wanders > 0 || monsterOf(world, id).round !== undefined;
+  for (const rule of all) {
+    // A menu keeps its speaker from walking off.
+    if (rule.menu.length > 0 && rule.speakers.some(isRestless)) count(rule);
     // Even one that does nothing stands in the way of what it catches, until it is spent.
     if (rule.trigger === "command") conditions.add(rule.condition);
     if (rule.trigger === "command" && (rule.once || rule.chance < 1)) count(rule);
@@ -145,10 +167,10 @@ function inertObjects(now: Situation, named: ReadonlySet<Id>): Set<Id> {
   ]);
   const inert = all.filter(
     ({ id, holds, light, damage }) =>
-      isKind("object", id) &&
-      !(named.has(id) || tools.has(id)) &&
+      isA("object", id) &&
+      !(named.has(id) || tools.has(id) || now.world.owners.has(id)) &&
       (holds ?? light ?? damage) === undefined &&
-      (!weightMatters || isKind("room", placeOf(now, id))),
+      (!weightMatters || isA("room", placeOf(now, id))),
   );
   return new Set(inert.map(({ id }) => id));
 }

@@ -1,4 +1,4 @@
-import { type Id, isKind, NOWHERE } from "../model/ids.ts";
+import { type Id, isA, NOWHERE } from "../model/ids.ts";
 import { contentsOf, placeOf, type Situation } from "../model/state.ts";
 import type { Monster } from "../model/world.ts";
 import { trailsFrom } from "../turn/monsters.ts";
@@ -43,7 +43,7 @@ export class MonsterFacts {
 
   /** The fact that the player could be where the monster is, if only in the dark. */
   met(monster: Id): string {
-    if (!isKind("monster", monster)) return NEVER;
+    if (!isA("monster", monster)) return NEVER;
     return this.rulesMove ? GIVEN : `met ${this.subject(monster)}`;
   }
 

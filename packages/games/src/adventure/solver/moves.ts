@@ -10,16 +10,26 @@ import { groupsCovering } from "../language/overlaps.ts";
 import { RuleQuery } from "../language/rule-query.ts";
 import type { Draft } from "../model/draft.ts";
 import { holds, isNear, mayFire } from "../model/holds.ts";
-import { type Id, isKind, PLAYER } from "../model/ids.ts";
-import { type Pattern, type Rule, type Terms, thingsIn } from "../model/rule.ts";
-import { inFileOrder, type RuleGroup, type RuleList } from "../model/rule-index.ts";
+import { type Id, isA, PLAYER } from "../model/ids.ts";
+import type { Setting } from "../model/rule.ts";
+import {
+  countersIn,
+  type Pattern,
+  type Rule,
+  type Terms,
+  thingsIn,
+  withNumbers,
+} from "../model/rule.ts";
+import type { RuleGroup, RuleList } from "../model/rule-index.ts";
 import { inScope } from "../model/senses.ts";
 import type { Situation } from "../model/state.ts";
 import { roomHere } from "../model/whereabouts.ts";
 import { thingOf } from "../model/world.ts";
 import { countingRolls, isDue, isLucky } from "../rules/firing.ts";
+import { choicesOnOffer } from "../rules/menus.ts";
 import { obey } from "../turn/decide.ts";
-import { makeMove, planFor, rulesIn } from "../turn/moves.ts";
+import type { Movers } from "../turn/monsters.ts";
+import { makeMove, onceEach, planFor } from "../turn/moves.ts";
 import { type Meter, STEPS } from "./meter.ts";
 
 export type Move =
@@ -27,7 +37,7 @@ export type Move =
   | { readonly type: "action"; readonly action: Action; readonly extras?: readonly RuleGroup[] }
   /** Any line that does nothing else, and that no rule catches. The action stands for it. */
   | { readonly type: "idle"; readonly action: Action; readonly extras: readonly RuleGroup[] }
-  /** A command rule's own command, which fires it unless its `chance` fails. */
+  /** A command rule's own command, which fires it unless its `chance` fails, or a pick from a menu. */
   | { readonly type: "rule"; readonly rule: Rule }
   | { readonly type: "line"; readonly line: string };
 
@@ -38,8 +48,8 @@ export const WAIT = doing({ verb: wait, thing: PLAYER });
 export const isInReach = (now: Situation, { terms }: Pattern): boolean =>
   thingsIn(terms).every((id) => isNear(now, id));
 
-/** Says whether it came to anything. Monsters always move after a line that is typed. */
-export function make(draft: Draft, move: Move, meter: Meter, monstersMove = true): boolean {
+/** Says whether it came to anything. Everyone moves after a line that is typed. */
+export function make(draft: Draft, move: Move, meter: Meter, movers?: Movers): boolean {
   if (move.type === "line") {
     meter.spend(STEPS.reading * (1 + inScope(draft).length));
     const start = draft.events.length;
@@ -50,9 +60,12 @@ export function make(draft: Draft, move: Move, meter: Meter, monstersMove = true
   return countingRolls(draft, () => {
     if (move.type === "rule") {
       const { rule } = move;
-      if (!mayFire(draft, rule) || !rule.patterns.some((each) => isInReach(draft, each)))
-        return false;
-      return !isLucky(draft, rule) || makeMove(draft, { rule }, monstersMove);
+      const isAtHand =
+        rule.trigger === "choice"
+          ? choicesOnOffer(draft).includes(rule)
+          : rule.patterns.some((each) => isInReach(draft, each));
+      if (!isAtHand || !mayFire(draft, rule)) return false;
+      return !isLucky(draft, rule) || makeMove(draft, { rule }, movers);
     }
     const { action, extras = [] } = move;
     if (!isWithinReach(draft, action)) return false;
@@ -60,9 +73,9 @@ export function make(draft: Draft, move: Move, meter: Meter, monstersMove = true
       move.type === "idle"
         ? { action, reactions: [] }
         : planFor(draft, action, RuleQuery.forAction);
-    if ("rule" in plan) return extras.length === 0 && makeMove(draft, plan, monstersMove);
-    const reactions = [...new Set([...plan.reactions, ...rulesIn(extras)])].sort(inFileOrder);
-    return makeMove(draft, { ...plan, reactions }, monstersMove);
+    if ("rule" in plan) return extras.length === 0 && makeMove(draft, plan, movers);
+    const reactions = onceEach([...plan.reactions, ...extras.flatMap(({ rules }) => rules)]);
+    return makeMove(draft, { ...plan, reactions }, movers);
   });
 }
 
@@ -73,7 +86,7 @@ export function* changesAt(
   meter?: Meter,
 ): Iterable<Change> {
   const things = inScope(now)
-    .filter((id) => !isKind("scenery", id) && isUseful(id))
+    .filter((id) => !isA("scenery", id) && isUseful(id))
     .map((id) => thingOf(now.world, id));
   for (const thing of things) {
     meter?.spend(STEPS.verbs + things.length / 4);
@@ -89,18 +102,23 @@ export const goingsAt = (now: Situation): Action[] =>
 /** The command rules that a line could reach: those that no earlier rule is sure to hide. */
 export function* rulesAt(draft: Draft, rules: RuleList): Iterable<Rule> {
   const firstNumbers = new Map<Pattern, number>();
-  const firstDue = (pattern: Pattern): number => {
+  const firstDue = (pattern: Pattern, numbers: readonly Setting[] = []): number => {
     const known = firstNumbers.get(pattern);
     if (known !== undefined) return known;
-    const first = groupsCovering(draft.world, pattern)
-      .flatMap((group) => group.candidates(draft).find((rule) => isDue(draft, rule)) ?? [])
+    const first = groupsCovering(draft.world, pattern.origin ?? pattern)
+      .flatMap((group) => {
+        const caught = numbers.filter(({ name }) => countersIn(group.pattern.terms).includes(name));
+        return (
+          group.candidates(draft).find((rule) => isDue(draft, withNumbers(rule, caught))) ?? []
+        );
+      })
       .reduce((least, { number }) => Math.min(least, number), Number.POSITIVE_INFINITY);
     firstNumbers.set(pattern, first);
     return first;
   };
   for (const rule of rules.candidates(draft)) {
     const isFree = (pattern: Pattern): boolean =>
-      rule.number <= firstDue(pattern) && isInReach(draft, pattern);
+      isInReach(draft, pattern) && rule.number <= firstDue(pattern, rule.numbers);
     if (draft.mayFire(rule) && rule.patterns.some(isFree)) yield rule;
   }
 }
@@ -130,6 +148,9 @@ function* setsOf(
   for (const [index, group] of groups.entries()) {
     const others = groups
       .slice(index + 1)
+      .filter(
+        ({ pattern }) => pattern.origin === undefined || pattern.origin !== group.pattern.origin,
+      )
       .filter(({ pattern }) => mayShareLine(pattern.terms, group.pattern.terms));
     yield* setsOf(others, [...chosen, group]);
   }

@@ -1,6 +1,6 @@
 import { ALWAYS } from "../model/condition.ts";
 import { loadLimitOf, needsOf } from "../model/exits.ts";
-import { type Id, isKind, PLAYER } from "../model/ids.ts";
+import { type Id, isA, PLAYER } from "../model/ids.ts";
 import type { Situation } from "../model/state.ts";
 import { holdersOf, loadOf, weightOf } from "../model/whereabouts.ts";
 import { type Choice, choiceListsOf, isCertain } from "../model/world.ts";
@@ -33,7 +33,7 @@ export class ObjectRoutes {
     const choices = [...rooms.values()].flatMap(choiceListsOf).flat();
     const needed = new Set([
       ...choices.flatMap(needsOf),
-      ...[...things.values()].flatMap(({ id, key }) => (key && isKind("door", id) ? key : [])),
+      ...[...things.values()].flatMap(({ id, key }) => (key && isA("door", id) ? key : [])),
       ...[...goals.values()].flatMap(({ bring }) => bring),
     ]);
     this.now = now;
@@ -41,7 +41,9 @@ export class ObjectRoutes {
     this.monsters = monsters;
     // A rule may send anything anywhere, and load the player past any limit.
     const most = rulesMove ? 0 : mostPairs / Math.max(rooms.size, choices.length / CHOICES_A_ROOM);
-    this.followed = new Map([...needed].slice(0, most).map((id) => [id, holdersOf(now, id)]));
+    const placed = [...needed].slice(0, most).map((id) => [id, holdersOf(now, id)] as const);
+    // What is on a door is in no one room.
+    this.followed = new Map(placed.filter(([, holders]) => !holders.some((id) => isA("door", id))));
     // A world may start the player off with more than the limit.
     this.mostLoad = rulesMove ? Number.POSITIVE_INFINITY : Math.max(carry, loadOf(now));
   }
@@ -59,7 +61,7 @@ export class ObjectRoutes {
       const holder = holders.at(-2) ?? PLAYER;
       const outermost = holders.at(-1) === PLAYER ? now.state.room : holders.at(-1);
       if (outermost === room) facts.rule(fact, `has ${thing}`, `at ${room}`);
-      if (isKind("monster", holder)) {
+      if (isA("monster", holder)) {
         facts.rule(fact, `has ${thing}`, `at ${room}`, this.monsters.at(holder, room));
       }
       if (this.monsters.hasThief) {

@@ -5,10 +5,10 @@ import { rulesAhead } from "../language/overlaps.ts";
 import { mainNamesOf, wordOf } from "../language/phrasings.ts";
 import type { Condition } from "../model/condition.ts";
 import { type Effect, wins } from "../model/effect.ts";
-import { HERE, type Id, isKind, NOWHERE, PLAYER } from "../model/ids.ts";
-import { asWord, type Rule, type Term, thingsIn } from "../model/rule.ts";
+import { HERE, type Id, isA, NOWHERE, PLAYER } from "../model/ids.ts";
+import { asWord, countersIn, instanceKey, type Rule, type Term, thingsIn } from "../model/rule.ts";
 import { contentsOf, isLit, placeOf, type Situation, variableOf } from "../model/state.ts";
-import { doorsOf, holdersOf, isShut, weightOf } from "../model/whereabouts.ts";
+import { doorsOf, holdersOf, isAttached, isShut, seatsOf, weightOf } from "../model/whereabouts.ts";
 import {
   type Choice,
   type Goal,
@@ -17,6 +17,8 @@ import {
   type Thing,
   thingOf,
 } from "../model/world.ts";
+import { choicesOnOffer } from "../rules/menus.ts";
+import { comingsIn } from "./comings.ts";
 import { ConditionFacts } from "./condition-facts.ts";
 import { GIVEN, Inference } from "./inference.ts";
 import { Meter, STEPS } from "./meter.ts";
@@ -52,16 +54,21 @@ export class Possibilities {
   private readonly monsters: MonsterFacts;
   private readonly routes: ObjectRoutes;
   private readonly conditions: ConditionFacts;
+  private readonly hasSeats: boolean;
 
   constructor(now: Situation, { meter = new Meter(), pairs, alsoAt }: Effort = {}) {
     const { world, state } = now;
-    const rules = [...world.rules.values()].filter(({ id }) => !HashSet.has(state.spent, id));
-    const rulesMove = rules.some(({ effects }) =>
-      effects.some(({ type }) => type === "move" || type === "swap" || type === "go"),
-    );
+    const rules = [...world.instances.values()].filter(({ id }) => !HashSet.has(state.spent, id));
+    const comings = [...comingsIn(world)];
+    const rulesMove =
+      comings.length > 0 ||
+      rules.some(({ effects }) =>
+        effects.some(({ type }) => type === "move" || type === "swap" || type === "go"),
+      );
     const mostPairs = pairs ?? Math.min(MOST_PAIRS, meter.left / STEPS_A_PAIR);
     this.now = now;
     this.facts = new Inference(meter);
+    this.hasSeats = [...world.things.values()].some(({ isEnterable }) => isEnterable);
     this.monsters = new MonsterFacts(now, this.facts, mostPairs, rulesMove);
     this.routes = new ObjectRoutes(now, this.facts, this.monsters, mostPairs, rulesMove);
     this.conditions = new ConditionFacts(now, this.facts, this.monsters, this.routes);
@@ -76,6 +83,11 @@ export class Possibilities {
     this.monsters.addRules();
     for (const goal of world.goals.values()) if (wins(goal.effects)) this.addGoal(goal);
     for (const rule of rules) this.addRule(rule);
+    for (const { condition, effect } of comings)
+      this.addEffect(effect, this.conditions.could(condition));
+    for (const choice of choicesOnOffer(now)) this.facts.rule(`listed ${instanceKey(choice)}`);
+    for (const seat of seatsOf(now))
+      for (const fact of ["near", "inside"]) this.facts.rule(`${fact} ${seat}`);
   }
 
   get canWin(): boolean {
@@ -90,13 +102,13 @@ export class Possibilities {
     return this.facts.holds(`near ${thing}`);
   }
 
-  /** Whether the player could get to it while no monster holds it. */
+  /** Whether the player could get to it while no monster holds it, or at all if it is a part. */
   touches(thing: Id): boolean {
-    return this.isNear(thing) && this.facts.holds(`free ${thing}`);
+    return this.isNear(thing) && (this.facts.holds(`free ${thing}`) || isAttached(this.now, thing));
   }
 
-  fires(rule: Id): boolean {
-    return this.facts.holds(`fires ${rule}`);
+  fires(rule: Rule): boolean {
+    return this.facts.holds(`fires ${instanceKey(rule)}`);
   }
 
   private addRoom(room: Room): void {
@@ -132,10 +144,17 @@ export class Possibilities {
     const { id, portable, light, holds, opening } = thing;
     const place = placeOf(now, id);
     if (opening && !isShut(now, id)) facts.rule(`open ${id}`);
-    if (isKind("door", id)) return;
+    if (isA("door", id)) {
+      facts.rule(`free ${id}`);
+      return;
+    }
     this.addArrival(id, place, GIVEN);
     this.addChanges(thing);
     if (holds) facts.rule(`inside ${id}`, `near ${id}`, opening ? `open ${id}` : GIVEN);
+    if (holds || now.world.owners.has(id)) {
+      for (const fact of this.hasSeats ? ["near", "inside"] : [])
+        facts.rule(`${fact} ${id}`, "seated anywhere");
+    }
     if (portable && monsters.hasThief) {
       // A thief may bring it anywhere that it and the player can both go.
       const stolen = [monsters.robbed(place), monsters.thiefMet];
@@ -158,10 +177,11 @@ export class Possibilities {
 
   private addArrival(thing: Id, place: Id, when: string): void {
     const { facts } = this;
-    facts.rule(`near ${thing}`, when, `inside ${place}`);
-    if (!isKind("object", thing)) return;
+    const isPart = thingOf(this.now.world, thing).owner === place;
+    facts.rule(`near ${thing}`, when, `${isPart ? "near" : "inside"} ${place}`);
+    if (!isA("object", thing)) return;
     facts.rule(`free ${thing}`, when, `free ${place}`);
-    if (!isKind("room", place)) facts.rule(`has ${thing}`, when, `has ${place}`);
+    if (!isA("room", place)) facts.rule(`has ${thing}`, when, `has ${place}`);
   }
 
   /** What the verbs' records say can be done to it. A door's key must be brought to its room. */
@@ -175,7 +195,7 @@ export class Possibilities {
         fact,
         room ? `stays ${room}` : `near ${action.thing}`,
         action.other ? `near ${action.other}` : GIVEN,
-        aim.type === "in" && isKind("object", aim.thing) ? `free ${aim.thing}` : GIVEN,
+        aim.type === "in" && isA("object", aim.thing) ? `free ${aim.thing}` : GIVEN,
         conditions.could(needs, true, room),
         ...mainNamesOf(action).flatMap((name) => conditions.getsPast(name.map(termFor))),
       );
@@ -185,7 +205,7 @@ export class Possibilities {
   /** A goal is looked at only when the player or a rule puts one of its things there. */
   private addGoal({ bring, to, condition }: Goal): void {
     const isMet = this.conditions.could(condition);
-    const byPlayer = `${isKind("room", to) ? "stays" : "inside"} ${to}`;
+    const byPlayer = `${isA("room", to) ? "stays" : "inside"} ${to}`;
     for (const way of [byPlayer, ...bring.map((id) => `sent ${id}`)]) {
       this.facts.rule("win", isMet, way);
     }
@@ -193,17 +213,24 @@ export class Possibilities {
 
   private addRule(rule: Rule): void {
     const { facts, conditions } = this;
-    const fires = `fires ${rule.id}`;
+    const fires = `fires ${instanceKey(rule)}`;
     const due = conditions.could(rule.condition);
     if (rule.trigger === "move") facts.rule(fires, due);
+    if (rule.trigger === "choice") facts.rule(fires, due, `listed ${instanceKey(rule)}`);
+    for (const choice of rule.menu) facts.rule(`listed ${instanceKey(choice)}`, fires);
     for (const pattern of rule.patterns) {
       const near = thingsIn(pattern.terms).map((thing) => `near ${thing}`);
+      // Its `if` sees any number that is typed.
+      for (const name of countersIn(pattern.terms))
+        for (const way of ["rises", "falls"]) facts.rule(`${way} ${name}`);
       const ahead = rule.trigger === "command" ? rulesAhead(this.now.world, pattern, rule) : [];
       facts.rule(fires, due, ...near, ...conditions.letBy(ahead));
     }
-    for (const effect of rule.effects) {
-      for (const fact of this.factsFrom(effect, fires)) facts.rule(fact, fires);
-    }
+    for (const effect of rule.effects) this.addEffect(effect, fires);
+  }
+
+  private addEffect(effect: Effect, when: string): void {
+    for (const fact of this.factsFrom(effect, when)) this.facts.rule(fact, when);
   }
 
   private factsFrom(effect: Effect, fires: string): string[] {
@@ -217,12 +244,16 @@ export class Possibilities {
         return [`${effect.amount > 0 ? "rises" : "falls"} ${effect.name}`];
       case "move":
         this.addArrival(effect.thing, effect.place, fires);
+        if (this.couldCarryPlayer(effect))
+          this.facts.rule(`at ${effect.place}`, fires, `near ${effect.thing}`);
         return [`sent ${effect.thing}`, `strays ${effect.thing}`];
       case "swap":
         return [
           ...this.factsFromSwap(effect.thing, effect.other, fires),
           ...this.factsFromSwap(effect.other, effect.thing, fires),
         ];
+      case "seat":
+        return effect.place === HERE ? [] : this.factsFromSeat(effect.place, fires);
       case "go":
         return [`at ${effect.room}`];
       case "open":
@@ -240,10 +271,24 @@ export class Possibilities {
     }
   }
 
+  private couldCarryPlayer({ thing, place }: Extract<Effect, { type: "move" }>): boolean {
+    const { world } = this.now;
+    const couldSeat = thingOf(world, thing).holds !== undefined || world.owners.has(thing);
+    return this.hasSeats && couldSeat && isA("room", place);
+  }
+
+  /** The player is then inside whatever holds the seat, too. */
+  private factsFromSeat(seat: Id, fires: string): string[] {
+    const isOnFloor =
+      !thingOf(this.now.world, seat).portable && isA("room", placeOf(this.now, seat));
+    this.facts.rule("seated anywhere", fires, isOnFloor ? `sent ${seat}` : GIVEN);
+    return [`near ${seat}`, `inside ${seat}`];
+  }
+
   private factsFromSwap(thing: Id, other: Id, fires: string): string[] {
     const { facts } = this;
     // A monster appears outside any box that the other was shut in.
-    facts.rule(`near ${thing}`, fires, isKind("monster", thing) ? GIVEN : `near ${other}`);
+    facts.rule(`near ${thing}`, fires, isA("monster", thing) ? GIVEN : `near ${other}`);
     facts.rule(`has ${thing}`, fires, `has ${other}`);
     return [`sent ${thing}`, `strays ${thing}`, `free ${thing}`];
   }

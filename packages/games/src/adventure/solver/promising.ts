@@ -1,8 +1,9 @@
 import type { Action, Change } from "../actions/verb.ts";
+import { getOut } from "../actions/verbs/entering.ts";
 import type { Condition } from "../model/condition.ts";
 import { loadLimitOf, needsOf } from "../model/exits.ts";
 import { placeMeant } from "../model/holds.ts";
-import { HERE, type Id, isKind, PLAYER } from "../model/ids.ts";
+import { HERE, type Id, isA, PLAYER } from "../model/ids.ts";
 import { thingsIn, wordsIn } from "../model/rule.ts";
 import type { Situation } from "../model/state.ts";
 import {
@@ -56,11 +57,13 @@ export class Promising {
   }
 
   private serves(now: Situation, { action, aim }: Change, toDrop: ReadonlySet<Id>): boolean {
-    const { things, toFetch, toShed, toUndo, destinations } = this.aims;
+    const { things, toFetch, toShed, toUndo, toEnter, destinations } = this.aims;
+    if (aim.type === "within") return toEnter.has(aim.thing);
+    if (action.verb === getOut) return true;
     if (aim.type === "lit" || aim.type === "wearing") return things.has(aim.thing);
     if (aim.type !== "in") return isOpeningUp(aim) || toUndo.has(action.thing);
     const { thing, place } = aim;
-    if (isKind("monster", thing))
+    if (isA("monster", thing))
       return things.has(thing) && !(action.thing === thing && action.other);
     if (place === PLAYER) return toFetch.has(thing);
     const homes = destinations.get(thing) ?? [];

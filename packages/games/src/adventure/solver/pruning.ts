@@ -8,7 +8,7 @@ import { type Condition, factsIn } from "../model/condition.ts";
 import { idsIn, wins } from "../model/effect.ts";
 import { loadLimitOf } from "../model/exits.ts";
 import { placeMeant } from "../model/holds.ts";
-import { HERE, type Id, isKind, PLAYER } from "../model/ids.ts";
+import { HERE, type Id, isA, PLAYER } from "../model/ids.ts";
 import { type Rule, thingsIn } from "../model/rule.ts";
 import type { RuleGroup } from "../model/rule-index.ts";
 import { contentsOf, placeOf, type Situation } from "../model/state.ts";
@@ -22,13 +22,22 @@ export function pruningFor(now: Situation, rules: readonly Rule[]): Pruning | un
   const facts = [...conditionsIn(world, false)].flatMap(factsIn);
   // If a rule can refuse `drop`, then `put` or `eat` may be the only way to shed a load.
   const catchesChange = ({ pattern: { terms } }: RuleGroup): boolean =>
-    terms[0]?.type !== "word" || CHANGING_WORDS.has(terms[0].word);
+    terms[0]?.type !== "word" ||
+    (CHANGING_WORDS.has(terms[0].word) && !/^e(nter|xit)$/.test(terms[0].word));
+  // Then nothing comes of getting in or on anything.
+  const staysOnFoot =
+    now.state.within === undefined &&
+    !facts.some(({ type }) => type === "within") &&
+    !effects.some(({ type }) => type === "seat");
   const isTame =
+    staysOnFoot &&
     rules.every(({ trigger }) => trigger === "command") &&
     !world.commandRules.groups.some(catchesChange) &&
     !effects.some(({ type }) => type === "move" || type === "swap") &&
     !facts.some(({ type }) => type === "in" || type === "near" || type === "seen") &&
-    [...world.things.values()].every(({ capacity }) => capacity === undefined);
+    [...world.things.values()].every(
+      ({ capacity, isVehicle }) => capacity === undefined && !isVehicle,
+    );
   if (!isTame) return undefined;
   const needed = rules.flatMap(({ patterns }) => patterns.flatMap(({ terms }) => thingsIn(terms)));
   return new Pruning(now, [...facts, ...effects].flatMap(idsIn), needed);
@@ -75,8 +84,7 @@ export class Pruning {
     }
     this.addWhatTheyNeed(now);
     const liftable = [...this.wanted].filter(
-      (id) =>
-        isKind("object", id) && (thingOf(world, id).portable || !isKind("room", placeOf(now, id))),
+      (id) => isA("object", id) && (thingOf(world, id).portable || !isA("room", placeOf(now, id))),
     );
     this.weightMatters = weightOf(now, liftable) > limit;
   }
@@ -95,11 +103,12 @@ export class Pruning {
 
   /** Whether any win could do without it. */
   isPointless(now: Situation, { action: { thing, other }, aim }: Change): boolean {
+    if (aim.type === "within") return true;
     if (this.sensitive.has(thing)) return false;
     if (!this.wanted.has(thing)) return true;
     if (aim.type !== "in") return isShuttingDown(aim);
     // No weapon does more than the best, which is used if none is named.
-    if (isKind("monster", aim.thing)) {
+    if (isA("monster", aim.thing)) {
       return !this.wanted.has(aim.thing) || (aim.thing === thing && other !== undefined);
     }
     if (aim.place === PLAYER) return false;
@@ -137,8 +146,8 @@ export class Pruning {
       const { key, portable } = thingOf(now.world, id);
       const place = placeOf(now, id);
       if (key !== undefined) this.wanted.add(key);
-      if (isKind("object", place)) this.wanted.add(place);
-      if (!portable && !isKind("object", place)) continue;
+      if (isA("object", place)) this.wanted.add(place);
+      if (!portable && !isA("object", place)) continue;
       for (const inner of contentsOf(now, id)) this.wanted.add(inner);
     }
   }

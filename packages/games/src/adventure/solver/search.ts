@@ -7,6 +7,8 @@ import type { Draft } from "../model/draft.ts";
 import { PLAYER } from "../model/ids.ts";
 import type { Pattern } from "../model/rule.ts";
 import type { AdventureState, Situation } from "../model/state.ts";
+import { choicesOnOffer } from "../rules/menus.ts";
+import type { Movers } from "../turn/monsters.ts";
 import { Agenda, type Position } from "./agenda.ts";
 import type { Aims } from "./aims.ts";
 import { Fingerprints } from "./fingerprints.ts";
@@ -45,6 +47,7 @@ export class Search {
   private readonly simulator: Simulator;
   private readonly terms: SearchTerms;
   private readonly pruning: Pruning | undefined;
+  private readonly movers: Movers | undefined;
   private readonly promising: Promising;
   private readonly agenda: Agenda;
   private readonly fingerprints: Fingerprints;
@@ -57,6 +60,9 @@ export class Search {
     this.simulator = simulator;
     this.terms = terms;
     this.pruning = terms.monstersMove ? undefined : terms.influence.pruning;
+    this.movers = terms.monstersMove
+      ? undefined
+      : { walkers: terms.influence.walkers, roll: false };
     this.agenda = new Agenda(simulator, start, terms.aims);
     this.promising = new Promising(terms.aims);
     this.fingerprints = new Fingerprints(simulator.world, terms.influence);
@@ -101,7 +107,8 @@ export class Search {
   private *movesFrom(here: Position, now: Draft, changes: readonly Change[]): Iterable<Move> {
     const { influence, aims } = this.terms;
     const isSecondLook = here.stage === "explored";
-    for (const rule of rulesAt(now, influence.commands)) {
+    const choices = choicesOnOffer(now).filter(({ id }) => influence.choices.has(id));
+    for (const rule of [...choices, ...rulesAt(now, influence.commands)]) {
       if (aims.rules.has(rule) !== isSecondLook) yield { type: "rule", rule };
       // A line whose roll fails goes on to other rules.
       if (isSecondLook && rule.chance < 1) yield* this.linesFor(now, rule.patterns);
@@ -139,7 +146,7 @@ export class Search {
   private after(here: Position, move: Move): Position | undefined {
     const { simulator, terms } = this;
     const draft = simulator.draft(here.state);
-    if (!make(draft, move, simulator.meter, terms.monstersMove)) return undefined;
+    if (!make(draft, move, simulator.meter, this.movers)) return undefined;
     if (draft.state.ending === "lose" || terms.allows?.(here.state, move) === false)
       return undefined;
     return this.agenda.after(here, move, draft);

@@ -1,7 +1,6 @@
-import { ALWAYS, type Condition, factsIn } from "../model/condition.ts";
+import { ALWAYS, type Condition, factsIn, NEVER_SO, rewritten } from "../model/condition.ts";
 import { Draft, type TurnContext } from "../model/draft.ts";
 import type { AdventureEvent } from "../model/events.ts";
-import { evolve } from "../model/evolve.ts";
 import { type Id, NOWHERE, PLAYER } from "../model/ids.ts";
 import type { Rule } from "../model/rule.ts";
 import { type RuleGroup, RuleIndex } from "../model/rule-index.ts";
@@ -50,7 +49,10 @@ const sizes = new WeakMap<Condition, number>();
 
 function sizeOf(condition: Condition): number {
   if (condition === ALWAYS) return 0;
-  const size = sizes.get(condition) ?? factsIn(condition).length;
+  // One on a kind pays for the members that it looks up.
+  const size =
+    sizes.get(condition) ??
+    factsIn(rewritten(condition, (part) => ("ofKind" in part ? NEVER_SO : undefined))).length;
   sizes.set(condition, size);
   return size;
 }
@@ -103,9 +105,7 @@ class MeteredDraft extends Draft {
   override tell(event: AdventureEvent): true {
     this.meter.spend(STEPS.event + this.copiedBy(event));
     // No one reads a search's events, so their texts needn't be chosen.
-    this.events.push(event);
-    this.state = evolve(this.state, event, this.context);
-    return true;
+    return this.apply(event);
   }
 
   /** Moving a thing copies the list of what is at each end. */

@@ -7,6 +7,7 @@ import { Aims } from "./aims.ts";
 import { type Influence, influenceIn } from "./influence.ts";
 import { type Win, withLessWaiting } from "./less-waiting.ts";
 import { Possibilities } from "./possibilities.ts";
+import { rulesToTry } from "./rules-to-try.ts";
 import { Search, type SearchTerms } from "./search.ts";
 import { shorten } from "./shorten.ts";
 import { Simulator } from "./simulator.ts";
@@ -45,8 +46,11 @@ export function solve(
   const answer = meter.within(budget.search + budget.finishing, () =>
     new Solver(simulator, state, budget.finishing).answer(),
   );
-  // In real time the monsters also move between moves, which the search has not tried.
-  if (answer === "unwinnableWithSeed" && context.options.realtime !== null) {
+  // In real time the others also move between moves, which the search has not tried.
+  const isOfTiming =
+    answer === "unwinnableWithSeed" ||
+    (answer === "unwinnable" && context.content.walkers.length > 0);
+  if (isOfTiming && context.options.realtime !== null) {
     return err("outOfBudget");
   }
   return typeof answer === "object" ? ok(answer) : err(answer ?? "outOfBudget");
@@ -69,13 +73,18 @@ class Solver {
   private readonly influence: Influence;
   private readonly aims: Aims;
   private readonly lines: LineFinder;
+  /** Whether it tries every number that could matter. */
+  private readonly triesAll: boolean;
 
   constructor(simulator: Simulator, start: AdventureState, finishing: number) {
     this.simulator = simulator;
     this.start = start;
     this.finishing = finishing;
-    this.influence = influenceIn(simulator.at(start));
-    this.aims = new Aims(simulator.at(start));
+    const { rules, areAll } = rulesToTry(simulator.world);
+    simulator.meter.spend(rules.length);
+    this.triesAll = areAll;
+    this.influence = influenceIn(simulator.at(start), rules);
+    this.aims = new Aims(simulator.at(start), rules);
     this.lines = new LineFinder(simulator, this.influence);
   }
 
@@ -88,20 +97,22 @@ class Solver {
       const quiet = this.search(1 / 2, { monstersMove: false });
       if (typeof quiet === "object") return quiet;
       // Wounds never help, so what can't be won without them can't be won at all.
-      if (quiet === "exhausted" && monsterPower === "wounds") {
-        return rulesRoll ? "unwinnableWithSeed" : "unwinnable";
-      }
+      if (quiet === "exhausted" && monsterPower === "wounds") return this.loss(rulesRoll);
     }
     const found = this.search(1, { monstersMove });
-    if (found === "exhausted") {
-      return monstersMove || rulesRoll ? "unwinnableWithSeed" : "unwinnable";
-    }
+    if (found === "exhausted") return this.loss(monstersMove || rulesRoll);
     if (found !== "unworded") return found;
     const worded = this.search(1, {
       monstersMove,
       allows: (state, move) => this.lines.lineFor(state, move) !== undefined,
     });
     return typeof worded === "string" ? "unproved" : worded;
+  }
+
+  /** What follows from a search that is exhausted. */
+  private loss(isByChance: boolean): NoWalkthrough {
+    if (!this.triesAll) return "unproved";
+    return isByChance ? "unwinnableWithSeed" : "unwinnable";
   }
 
   /** `share` is of the steps that are left. */

@@ -2,9 +2,11 @@ import * as HashMap from "effect/HashMap";
 import * as HashSet from "effect/HashSet";
 import { type Condition, conditionText } from "../model/condition.ts";
 import { holds } from "../model/holds.ts";
-import { HERE, type Id, isKind, NOWHERE, PLAYER } from "../model/ids.ts";
-import { type Situation, variableOf } from "../model/state.ts";
-import { thingOf, type World } from "../model/world.ts";
+import { HERE, type Id, isA, NOWHERE, PLAYER } from "../model/ids.ts";
+import { type Situation, stopOf, variableOf } from "../model/state.ts";
+import type { Monster } from "../model/world.ts";
+import { monsterOf, thingOf, type World } from "../model/world.ts";
+import { beatOf } from "../turn/monsters.ts";
 import type { Aims, Asked } from "./aims.ts";
 import { thresholdsIn } from "./influence.ts";
 
@@ -27,8 +29,9 @@ export class Traits {
   private readonly counts: ReadonlyMap<string, number>;
   private readonly watchedRooms: ReadonlySet<Id>;
   private readonly aims: Aims;
+  private readonly walkers: readonly Monster[];
 
-  constructor({ everyMoveRules }: World, aims: Aims) {
+  constructor({ everyMoveRules, walkers }: World, aims: Aims) {
     const effects = everyMoveRules.flatMap((rule) => rule.effects);
     const clocks = new Set(effects.flatMap((effect) => (effect.type === "add" ? effect.name : [])));
     const facts = aims.asked.map(({ fact }) => fact);
@@ -39,6 +42,7 @@ export class Traits {
     this.clocks = [...thresholdsIn(facts.filter(isOfClock)).keys()];
     this.clockAims = aims.asked.filter(({ fact }) => isOfClock(fact));
     this.aims = aims;
+    this.walkers = walkers.filter(({ id }) => aims.things.has(id));
   }
 
   /** How many things are looked at to describe a position, whether or not they have changed. */
@@ -71,7 +75,7 @@ export class Traits {
     const load: string[] = [];
     const surroundings: string[] = [];
     const isAskedFor = (id: Id): boolean =>
-      isKind("monster", id) || (destinations.get(id)?.includes(HERE) ?? false);
+      isA("monster", id) || (destinations.get(id)?.includes(HERE) ?? false);
     HashMap.forEach(state.places, (place, id) => {
       if (!things.has(id)) return;
       if (place !== NOWHERE && thingOf(world, id).home === NOWHERE) changes.push(`${id} on stage`);
@@ -81,6 +85,11 @@ export class Traits {
       else if (this.isTelling(world, id, place)) changes.push(`${id}@${place}`);
       else if (place === state.room && isAskedFor(id)) surroundings.push(`${id}@here`);
     });
+    if (state.within !== undefined) surroundings.push(`in ${state.within}`);
+    if (state.menu !== undefined) surroundings.push(`menu ${state.menu.rule}`);
+    for (const { id, round } of this.walkers) {
+      surroundings.push(`${id} ${stopOf(now, id)} ${beatOf(state) % (round?.every ?? 1)}`);
+    }
     if (state.health < world.health) surroundings.push(`health ${state.health}`);
     return { changes, load, times: this.timesAt(now), surroundings };
   }
@@ -108,9 +117,11 @@ export class Traits {
   /** Where a thing was merely put down, or where a monster has wandered, tells nothing. */
   private isTelling(world: World, id: Id, place: Id): boolean {
     if (place === NOWHERE) return true;
-    const movesAbout = isKind("monster", id)
-      ? (world.monsters.get(id)?.wanders ?? 0) > 0
-      : thingOf(world, id).portable;
-    return !movesAbout;
+    if (isA("monster", id)) {
+      const { wanders, follows, round } = monsterOf(world, id);
+      return wanders === 0 && (follows ?? round) === undefined;
+    }
+    const { portable, isVehicle } = thingOf(world, id);
+    return !portable && !isVehicle;
   }
 }

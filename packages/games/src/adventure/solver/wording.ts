@@ -7,6 +7,7 @@ import type { AdventureState, Situation } from "../model/state.ts";
 import type { Words } from "../model/words.ts";
 import { thingOf } from "../model/world.ts";
 import { referentsOf } from "../nouns/referents.ts";
+import { choicesOnOffer } from "../rules/menus.ts";
 import { Fingerprints } from "./fingerprints.ts";
 import type { Influence } from "./influence.ts";
 import { goingsAt, isInReach, type Move, make } from "./moves.ts";
@@ -61,6 +62,8 @@ export class LineFinder {
 
 function* linesFor(now: Situation, move: Move): Iterable<string> {
   if (move.type === "line") return yield move.line;
+  if (move.type === "rule" && move.rule.trigger === "choice")
+    return yield String(choicesOnOffer(now).indexOf(move.rule) + 1);
   if (move.type === "rule") return yield* linesFitting(now, move.rule.patterns, []);
   const patterns = (move.extras ?? []).map(({ pattern }) => pattern);
   if (patterns.length > 0) {

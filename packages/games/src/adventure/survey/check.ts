@@ -1,5 +1,6 @@
 import type { Problem } from "@ludolog/core";
 import type { Result } from "neverthrow";
+import { err, ok } from "neverthrow";
 import { score } from "../actions/verbs/game.ts";
 import { exits, inventory, look } from "../actions/verbs/looking.ts";
 import { verbIn } from "../language/lexicon.ts";
@@ -15,14 +16,25 @@ import { Possibilities } from "../solver/possibilities.ts";
 import { buildWorld } from "../world-file/build.ts";
 import { Faults, quoted, type Warning } from "../world-file/faults.ts";
 import { choicesIn, each } from "../world-file/fields.ts";
+import { Kinds } from "../world-file/kinds.ts";
 import { readWorldFile, type WorldFile } from "../world-file/load.ts";
+import { picturesIn } from "../world-file/pictures.ts";
 import type { WorldSpec } from "../world-file/schema.ts";
 import { nodeAt } from "../world-file/yaml.ts";
 import { ruleWarnings } from "./rule-warnings.ts";
 
 /** The warnings about a world that can be played, or the faults of one that can't. */
-export function checkWorld(source: WorldFile): Result<readonly Problem[], readonly Problem[]> {
-  return readWorldFile(source).map(({ file, root, spec, warnings: slips }) => {
+export function checkWorld(
+  source: WorldFile,
+  faultInPicture?: (file: string) => string | undefined,
+): Result<readonly Problem[], readonly Problem[]> {
+  return readWorldFile(source).andThen(({ file, root, spec, warnings: slips }) => {
+    const faults = new Faults();
+    for (const [picture, path] of picturesIn(spec)) {
+      const fault = faultInPicture?.(picture);
+      if (fault !== undefined) faults.add(nodeAt(root, path).at, `${quoted(picture)} ${fault}`);
+    }
+    if (!faults.isEmpty) return err(faults.problems(file));
     const world = buildWorld(spec, file.text);
     const warnings = new Faults();
     const now = { world, state: initial({ content: world }) };
@@ -31,16 +43,18 @@ export function checkWorld(source: WorldFile): Result<readonly Problem[], readon
       ...outOfReach(spec, now, possible),
       ...idleDoors(spec, world),
       ...clashingExits(spec),
-      ...ruleWarnings(world, ({ id }) => possible.fires(id)),
+      ...ruleWarnings(world, (rule) => possible.fires(rule)),
+      ...idleKinds(spec),
     ];
     for (const [place, message] of found) {
       const { at, keyAt } = nodeAt(root, place);
       // An item of a list has no key.
       warnings.add(typeof place.at(-1) === "number" ? at : keyAt, message);
     }
-    return [...slips, ...warnings.problems(file)]
-      .sort((a, b) => (a.line ?? 0) - (b.line ?? 0))
-      .map((warning) => ({ ...warning, message: `warning: ${warning.message}` }));
+    const all = [...slips, ...warnings.problems(file)].sort(
+      (a, b) => (a.line ?? 0) - (b.line ?? 0),
+    );
+    return ok(all.map((warning) => ({ ...warning, message: `warning: ${warning.message}` })));
   });
 }
 
@@ -89,6 +103,14 @@ function* idleDoors({ doors }: WorldSpec, { rooms, rules }: World): Iterable<War
     if (!used.has(idOf("door", id))) yield [["doors", id], `no exit has the door ${quoted(id)}`];
     if (state !== "locked" || key !== undefined || freed.has(idOf("door", id))) continue;
     yield [["doors", id], `the door ${quoted(id)} is locked and has no key`];
+  }
+}
+
+function* idleKinds(spec: WorldSpec): Iterable<Warning> {
+  const kinds = new Kinds(spec);
+  for (const kind of kinds.names()) {
+    if (kinds.things(kind).length + kinds.rooms(kind).length === 0)
+      yield [["kinds", kind], `nothing is of the kind ${quoted(kind)}`];
   }
 }
 

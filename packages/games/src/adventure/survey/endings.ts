@@ -28,8 +28,8 @@ export function endingsOf(world: World): Part[] {
     ...[...world.goals.values()].flatMap(({ id, effects }) =>
       byEffect(id, effects, `by goal ${asWritten(id)}`),
     ),
-    ...[...world.rules.values()].flatMap(({ id, number, effects }) =>
-      byEffect(id, effects, `by rule ${number}`),
+    ...[...world.rules.values()].flatMap(({ id, effects }) =>
+      byEffect(id, effects, `by rule ${asWritten(id)}`),
     ),
     ...[...world.monsters.values()]
       .filter(({ attacks, damage }) => attacks > 0 && damage > 0)

@@ -1,7 +1,11 @@
 import type { GameMap, MapLink, MapPlace } from "@ludolog/core";
+import { excerpt } from "@ludolog/core";
+import type { Condition } from "../model/condition.ts";
 import { conditionText, requirementsOf } from "../model/condition.ts";
-import { type Id, isKind, PLAYER } from "../model/ids.ts";
-import { type Choice, type Room, type Thing, thingOf, type World } from "../model/world.ts";
+import { type Id, isA, NOWHERE, PLAYER } from "../model/ids.ts";
+import type { Rule } from "../model/rule.ts";
+import type { Monster } from "../model/world.ts";
+import { type Choice, type Room, roomOf, type Thing, thingOf, type World } from "../model/world.ts";
 
 const UPWARD = ["north", "northeast", "northwest", "up"];
 
@@ -42,31 +46,66 @@ function linksFrom(world: World, { id: from, exits, onward }: Room): MapLink[] {
   ];
 }
 
-function linksByRule({ rules }: World): MapLink[] {
-  return [...rules.values()].flatMap(({ name, condition, effects }) => {
-    const from = requirementsOf(condition).find((part) => part.type === "at")?.room;
+function linksByRule(world: World): MapLink[] {
+  const linksOf = ({ name, condition, effects, menu }: Rule, outer: readonly Id[]): MapLink[] => {
+    const rooms =
+      requirementsOf(condition)
+        .map(roomsIn)
+        .find(({ length }) => length > 0) ?? outer;
     const to = effects.findLast((effect) => effect.type === "go")?.room;
-    return from && to ? [{ from, to, label: name }] : [];
-  });
+    const own = to ? rooms.map((from) => ({ from, to, label: name })) : [];
+    return [...own, ...menu.flatMap((choice) => linksOf(choice, rooms))];
+  };
+  return [...world.rules.values()]
+    .filter(({ trigger }) => trigger !== "choice")
+    .flatMap((rule) => {
+      const homes = rule.menu.length > 0 ? rule.speakers.map((id) => thingOf(world, id).home) : [];
+      return linksOf(
+        rule,
+        homes.filter((home) => home !== NOWHERE),
+      );
+    });
 }
 
-function heading(world: World, { id, name, dark, ends }: Room): string {
-  const notes = [id === world.start && "start", dark && "dark", ends].filter(Boolean);
+/** The room of an `at`, or the rooms of its region. */
+function roomsIn(condition: Condition): Id[] {
+  if (condition.type === "any" && condition.ofKind) return condition.conditions.flatMap(roomsIn);
+  return condition.type === "at" ? [condition.room] : [];
+}
+
+function heading(world: World, { id, name, kinds, dark, ends }: Room): string {
+  const notes = [id === world.start && "start", ...kinds, dark && "dark", ends].filter(Boolean);
   return notes.length === 0 ? name : `${name} (${notes.join(", ")})`;
 }
 
 function thingsIn(world: World, place: Id): Thing[] {
   const ids = [...(world.contents.get(place) ?? [])];
   for (const id of ids) for (const inner of world.contents.get(id) ?? []) ids.push(inner);
-  return ids.filter((id) => !isKind("scenery", id)).map((id) => thingOf(world, id));
+  return ids.filter((id) => !isA("scenery", id)).map((id) => thingOf(world, id));
 }
 
-function caption(world: World, { id, name, home }: Thing): string {
-  if (isKind("monster", id))
-    return `· ${name} (${world.monsters.get(id)?.peaceful ? "person" : "monster"})`;
-  if (home === PLAYER) return `· ${name} (carried)`;
+function caption(world: World, thing: Thing): string {
+  const monster = world.monsters.get(thing.id);
+  const notes = monster
+    ? habitsOf(world, monster)
+    : [placeNote(world, thing), thing.isVehicle && "vehicle"];
+  const note = notes.filter(Boolean).join(", ");
+  return note === "" ? `· ${thing.name}` : `· ${thing.name} (${note})`;
+}
+
+function habitsOf(world: World, { peaceful, follows, round }: Monster): string[] {
+  const stops = round?.rooms.map((room) => roomOf(world, room).name);
+  return [
+    peaceful ? "person" : "monster",
+    ...(follows ? ["follows"] : []),
+    ...(stops ? [`walks ${excerpt(stops.join(" → "))}`] : []),
+  ];
+}
+
+function placeNote(world: World, { home, owner }: Thing): string | undefined {
+  if (home === PLAYER) return "carried";
   const holder = world.things.get(home);
-  return holder ? `· ${name} (${holder.holds ?? "with"} ${holder.name})` : `· ${name}`;
+  return holder && `${home === owner ? "part of" : (holder.holds ?? "with")} ${holder.name}`;
 }
 
 function tallied(captions: readonly string[]): string[] {

@@ -1,7 +1,7 @@
 /** All that a world's author made, and the events in which a player meets it. */
 import type { Part } from "@ludolog/core";
 import type { AdventureEvent, Sight } from "../model/events.ts";
-import { asWritten, type Id, isKind } from "../model/ids.ts";
+import { asWritten, type Id, isA } from "../model/ids.ts";
 import type { Rule } from "../model/rule.ts";
 import { roomOf, thingOf, type World } from "../model/world.ts";
 import { endingsMetIn, endingsOf } from "./endings.ts";
@@ -32,7 +32,8 @@ export function roomName(world: World, id: Id): string {
   return shared.has(name) ? withId(name, id) : name;
 }
 
-function ruleName({ name, number, when }: Rule): string {
+function ruleName({ name, id, when }: Rule): string {
+  const number = asWritten(id);
   const called = name === `rule ${number}` ? name : `rule ${number}: ${name}`;
   return when.length === 0 ? called : `${called} (if ${when.join(", ")})`;
 }
@@ -45,11 +46,11 @@ export function partsOf(world: World): Part[] {
     ...named("rooms", [...world.rooms.values()]),
     ...named(
       "objects",
-      things.filter(({ id }) => isKind("object", id)),
+      things.filter(({ id }) => isA("object", id)),
     ),
     ...named(
       "people and monsters",
-      things.filter(({ id }) => isKind("monster", id)),
+      things.filter(({ id }) => isA("monster", id)),
     ),
     ...[...world.rules.values()].map((rule) => ({
       id: rule.id,
@@ -87,7 +88,7 @@ function shownBy(event: AdventureEvent): readonly string[] {
     case "Understood":
       return event.other === undefined ? event.things : [...event.things, event.other];
     case "MonsterMoved":
-      return event.noticed === "coming" || event.noticed === "going" ? [event.monster] : [];
+      return event.noticed && event.noticed !== "heard" ? [event.monster] : [];
     case "MonsterLeft":
       return event.leaving;
     case "Wounded":

@@ -18,6 +18,7 @@ const ILL_TIMED: ReadonlySet<Misunderstood["reason"]> = new Set([
   "none",
   "onlyOne",
   "tooFew",
+  "noSuchChoice",
 ]);
 
 const ENDINGS = { win: "won", lose: "lost" } as const;

@@ -1,12 +1,14 @@
 /**
- * The author's texts: each choice of one that changes, and each plain one. A plain text is known by
+ * The author's texts: each choice and branch of one that changes, and each plain one. A plain text is known by
  * its wording, so reading it anywhere counts for every place that repeats it.
  */
+
 import { excerpt, type Part } from "@ludolog/core";
 import type { AdventureEvent } from "../model/events.ts";
 import { asWritten, type Id } from "../model/ids.ts";
 import { textsShownBy } from "../model/shown-texts.ts";
-import type { Text } from "../model/text.ts";
+import type { ChangingText, Text, TextForm, TextParts } from "../model/text.ts";
+import { asChosen, formId, openPartsOf, plainWording } from "../model/text.ts";
 import { choiceListsOf, type World } from "../model/world.ts";
 
 const choiceId = (text: string, choice: number): string => `choice ${choice} of ${text}`;
@@ -22,12 +24,28 @@ export function textsOf(world: World): Part[] {
   }
   return [
     ...[...plain].map(([id, name]) => ({ id, kind: "texts", name })),
-    ...[...world.changingTexts.values()].flatMap(({ id, choices }) =>
-      choices.map(({ pieces }, index) => ({
-        id: choiceId(id, index),
-        kind: "texts",
-        name: `${id}, choice ${index + 1}: ${opening(pieces.join("…"))}`,
-      })),
+    ...[...world.changingTexts.values()].flatMap(variantsOf),
+  ];
+}
+
+const branchId = (text: ChangingText, form: TextForm, branch: number): string =>
+  `branch ${branch} of ${formId(text, form)}`;
+
+function variantsOf(text: ChangingText): Part[] {
+  const part = (id: string, place: string, parts: TextParts): Part => ({
+    id,
+    kind: "texts",
+    name: `${text.id}, ${place}: ${opening(plainWording(parts) || "…")}`,
+  });
+  const forms = openPartsOf(text).filter((each) => each.type !== "counter");
+  return [
+    ...text.choices.map(({ parts }, at) => part(choiceId(text.id, at), `choice ${at + 1}`, parts)),
+    ...forms.flatMap((form) =>
+      form.branches.flatMap((parts, at) =>
+        parts.length === 0
+          ? []
+          : part(branchId(text, form, at), `form ${form.number}, branch ${at + 1}`, parts),
+      ),
     ),
   ];
 }
@@ -60,5 +78,8 @@ export function textsMetIn(event: AdventureEvent, world: World): string[] {
     const shown = textsShownBy(world, event, (text) => text !== undefined);
     return shown.filter((text) => typeof text === "string");
   }
-  return event.choice === null ? [] : [choiceId(event.text, event.choice)];
+  const text = world.changingTexts.get(event.text);
+  if (event.choice === null || text === undefined) return [];
+  const branches = asChosen(text, event).taken.map(([form, at]) => branchId(text, form, at));
+  return [choiceId(event.text, event.choice), ...branches];
 }

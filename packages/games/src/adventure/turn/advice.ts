@@ -1,16 +1,16 @@
 import { Draft, type TurnContext } from "../model/draft.ts";
-import type { AdventureEvent } from "../model/events.ts";
+import type { AdventureEvent, EventOf } from "../model/events.ts";
 import { holds } from "../model/holds.ts";
 import { type AdventureState, stepsGiven } from "../model/state.ts";
 
 /**
- * What `?` gives: the next step of the author's first hint that applies. Past its last step it
- * gives the search's answer, or that step again if the search can't tell.
+ * What `?` gives: the next step of the author's first hint that applies, unless the game is proved
+ * lost. Past its last step it gives the search's answer, or that step again if the search can't tell.
  */
 export function advise(
   state: AdventureState,
   context: TurnContext,
-  search: () => AdventureEvent[],
+  search: () => EventOf<"Hinted" | "HintFailed">,
 ): AdventureEvent[] {
   // The engine refuses `?` after an ending, but a fork from there may still need its mark.
   if (state.ending !== undefined) return [{ type: "HintFailed", reason: "unwinnable" }];
@@ -20,15 +20,11 @@ export function advise(
     ({ condition, steps }) => steps.length > 0 && holds(draft, condition),
   );
   const steps = hints[hint]?.steps.length;
-  if (steps === undefined) return search();
+  const found = search();
+  const failure = found.type === "HintFailed" ? found.reason : undefined;
+  if (steps === undefined || failure === "unwinnable") return [found];
   const given = stepsGiven(draft, hint);
-  if (given >= steps) {
-    const found = search();
-    const cannotTell = found.some(
-      (event) => event.type === "HintFailed" && ["outOfBudget", "unproved"].includes(event.reason),
-    );
-    if (!cannotTell) return found;
-  }
+  if (given >= steps && failure !== "outOfBudget" && failure !== "unproved") return [found];
   draft.tell({ type: "Advised", hint, step: Math.min(given, steps - 1) });
   return draft.events;
 }

@@ -1,4 +1,5 @@
 /** Carries out one command: its best reading goes to the world's rules, and then to its actions. */
+
 import {
   type Action,
   type Intent,
@@ -19,7 +20,7 @@ import { type AdventureEvent, type Question, type Sentence, StockReason } from "
 import { holds } from "../model/holds.ts";
 import { type Id, PLAYER } from "../model/ids.ts";
 import type { RouteStep } from "../model/routes.ts";
-import { hasWildcard, thingsIn } from "../model/rule.ts";
+import { countersIn, hasWildcard, thingsIn } from "../model/rule.ts";
 import type { Situation } from "../model/state.ts";
 import { visibleIn } from "../model/whereabouts.ts";
 import type { Words } from "../model/words.ts";
@@ -27,7 +28,9 @@ import { thingOf } from "../model/world.ts";
 import { wayIn } from "../nouns/destinations.ts";
 import { Nouns, type Unclear } from "../nouns/nouns.ts";
 import { type Referent, sceneryCalled, twinsAmong } from "../nouns/referents.ts";
+import { closeMenu } from "../rules/menus.ts";
 import { makeMove, planFor } from "./moves.ts";
+import { asQuestion } from "./talk.ts";
 
 /** Says whether to go on to `rest`, the commands that were typed after this one. */
 export function carryOut(
@@ -59,12 +62,16 @@ export function carryOut(
     draft.tell(eventFor(unclear, words, { sentence, among: [], rest }));
     return false;
   };
+  const acknowledge = (named: readonly Id[], other: Id | undefined): void => {
+    closeMenu(draft);
+    draft.tell(understanding(nouns, sentence, words, named, other));
+  };
   if (caught !== undefined && !(isOfSeveral && caught.doubt.length > 0)) {
     const { rule, doubt } = caught;
     if (doubt.length > 0)
       return ask({ type: "Which", among: doubt, noun: sentence.answers.length });
     const [named, second = last?.other] = thingsIn(caught.terms);
-    draft.tell(understanding(nouns, sentence, words, named ? [named] : things, second));
+    acknowledge(named ? [named] : things, second);
     makeMove(draft, { rule });
     return !(route || last?.verb === go) || draft.state.room !== room;
   }
@@ -72,22 +79,28 @@ export function carryOut(
     () => last !== undefined && isFutile(draft, last),
     ({ type }) => type === "Misunderstood",
   );
+  const question = (getsNowhere || reading.isErr()) && asQuestion(nouns, words);
+  if (question) return carryOut(draft, scope, question, rest);
   const beginnings = query && getsNowhere && !hasSecondNoun(words) ? query.beginnings() : [];
   if (beginnings[0] !== undefined) {
     const tool = onlyTool(draft, things, beginnings);
     if (tool === undefined) return ask({ type: "What", link: beginnings[0].link });
     return carryOut(draft, scope, { ...sentence, text: `${words.join(" ")} with ${tool}` }, rest);
   }
-  const isWorldsOwn = query?.isKnown || draft.world.verbs.has(words[0] ?? "");
+  const isWorldsOwn = query?.isKnown() || draft.world.verbs.has(words[0] ?? "");
   // A rule that isn't due, or an exit of some other room, makes sense of words that the lexicon can't.
-  const isKnown = wayIn(draft, words) !== undefined || (query?.isKnown && isUnread(reading));
+  const isKnown =
+    wayIn(draft, words) !== undefined ||
+    query?.isKnown((terms) => isUnread(reading) || countersIn(terms).length > 0);
   if (reading.isErr() && !isKnown) {
     const { error } = reading;
     return ask(error.type === "Misunderstood" ? explained(nouns, typed, words, error) : error);
   }
-  draft.tell(understanding(nouns, sentence, words, things, last?.other));
+  acknowledge(things, last?.other);
   // Where the world has a use for the verb, "You see no need to" could put the player off a puzzle.
-  if (reading.isErr() || (isWorldsOwn && last && isStock(last)))
+  const isAnyCaught = (): boolean =>
+    isOfSeveral && actions.some((action) => queryFor(action, action.thing)?.isKnown());
+  if (reading.isErr() || (isWorldsOwn && last && isStock(last) && !isAnyCaught()))
     return draft.refuse("nothingHappens");
   if (route !== undefined) return walk(draft, route);
 
@@ -96,10 +109,13 @@ export function carryOut(
     if (actions.length === 1) act(draft, action, query);
     else if (isOfSeveral) act(draft, action, queryFor(action, action.thing));
     else act(draft, action, action === last ? queryFor(last) : undefined);
+    if (draft.state.menu !== undefined) break;
   }
   if (last?.verb !== go) return last?.verb.refusal === undefined;
   // If the way was barred, the commands that follow were meant for another room.
-  return draft.events.slice(start).some(({ type }) => type === "Went" || type === "Transported");
+  return draft.events
+    .slice(start)
+    .some(({ type }) => type === "Went" || type === "Transported" || type === "Exited");
 }
 
 /** If a rule's tool is the only thing to hand, there is no need to ask for it. */
@@ -130,7 +146,7 @@ function act(draft: Draft, action: Action, query?: RuleQuery): void {
     if (first !== undefined) {
       const plan = planFor(draft, first, RuleQuery.forImplied);
       if (!makeMove(draft, plan)) return false;
-      if (draft.state.room !== room || !isPossible()) return true;
+      if (draft.state.room !== room || draft.state.menu || !isPossible()) return true;
       // A rule may have taken its place. If that came to the same, the action goes on.
       const [change] = first.verb.changes(draft.world, thingOf(draft.world, first.thing), []);
       if ("rule" in plan && !(change && holds(draft, change.aim))) return true;
@@ -144,7 +160,8 @@ function walk(draft: Draft, route: readonly RouteStep[]): boolean {
   for (const { way, to } of route) {
     const { health } = draft.state;
     act(draft, { verb: go, thing: PLAYER, words: way });
-    if (draft.isOver || draft.state.room !== to || draft.state.health < health) break;
+    if (draft.isOver || draft.state.menu || draft.state.room !== to || draft.state.health < health)
+      break;
   }
   return draft.state.room === route.at(-1)?.to;
 }

@@ -16,7 +16,9 @@ import { referentsOf } from "../nouns/referents.ts";
 import { begin } from "../rules/arrival.ts";
 import { countingRolls } from "../rules/firing.ts";
 import { carryOut } from "./command.ts";
-import { monstersAct } from "./monsters.ts";
+import { othersAct } from "./monsters.ts";
+import { pickChoice } from "./picking.ts";
+import { noteTopics } from "./talk.ts";
 
 export function start(state: AdventureState, context: TurnContext): AdventureEvent[] {
   const draft = new Draft(state, context);
@@ -28,7 +30,7 @@ export function tick(state: AdventureState, context: TurnContext): AdventureEven
   if (state.ending !== undefined) return [];
   const draft = new Draft(state, context);
   draft.tell({ type: "TimePassed", by: "tick" });
-  monstersAct(draft, `tick ${draft.state.ticks}`);
+  othersAct(draft, `tick ${draft.state.ticks}`);
   return draft.events;
 }
 
@@ -60,10 +62,15 @@ function obeyFirst(draft: Draft, tokens: Words): Words {
     draft.tell(event);
     return [];
   };
-  const obeySentence = (sentence: Sentence, later: Words): Words =>
-    countingRolls(draft, () => carryOut(draft, nouns.scope, sentence, later.join(" ")))
-      ? later
-      : [];
+  const obeySentence = (sentence: Sentence, later: Words): Words => {
+    const start = draft.events.length;
+    const goesOn = countingRolls(
+      draft,
+      () => pickChoice(draft, sentence) ?? carryOut(draft, nouns.scope, sentence, later.join(" ")),
+    );
+    noteTopics(draft, draft.events.slice(start));
+    return goesOn ? later : [];
+  };
   if (typed.length === 0) return halt(misunderstood("empty"));
 
   const words = corrected(draft, typed);

@@ -2,15 +2,55 @@ import type { Dice } from "@ludolog/core";
 import { ALWAYS, requirementsOf } from "../model/condition.ts";
 import type { Draft } from "../model/draft.ts";
 import type { EventOf } from "../model/events.ts";
-import { holds, isDark } from "../model/holds.ts";
+import { holds, seesRoom } from "../model/holds.ts";
 import { type Id, NOWHERE } from "../model/ids.ts";
 import { inScope } from "../model/senses.ts";
-import { contentsOf, placeOf, type Situation } from "../model/state.ts";
-import { roomHere } from "../model/whereabouts.ts";
+import type { AdventureState } from "../model/state.ts";
+import { contentsOf, placeOf, type Situation, stopOf } from "../model/state.ts";
+import { heldBy, roomHere } from "../model/whereabouts.ts";
 import { type Choice, type Monster, roomOf, thingOf, type World } from "../model/world.ts";
+import { isFollowing } from "../rules/departure.ts";
+import { isAwaitingChoice } from "../rules/menus.ts";
 
-/** Gives each monster its turn. `moment` is such as "move 12", and keys their chance. */
-export function monstersAct(draft: Draft, moment: string): void {
+/** What monsters and people do by themselves. */
+
+export interface Movers {
+  /** Those who keep to their routes. */
+  readonly walkers: readonly Monster[];
+  /** Whether any acts by chance. */
+  readonly roll: boolean;
+}
+
+/** Gives each its turn. `moment` is such as "move 12", and keys their chance. */
+export function othersAct(draft: Draft, moment: string, movers?: Movers): void {
+  for (const walker of movers?.walkers ?? draft.world.walkers) walk(draft, walker);
+  if (movers?.roll ?? true) actByChance(draft, moment);
+}
+
+/** Time as a route counts it. */
+export const beatOf = ({ moves, ticks }: AdventureState): number => moves + ticks;
+
+function walk(draft: Draft, walker: Monster): void {
+  const { id, round } = walker;
+  if (round === undefined || beatOf(draft.state) % round.every !== 0) return;
+  const from = placeOf(draft, id);
+  if (from === NOWHERE || isKept(draft, walker, from) || !holds(draft, round.condition)) return;
+  const { rooms } = round;
+  const last = stopOf(draft, id);
+  // One who has been moved to another of its stops goes on from there.
+  const ahead = rooms.indexOf(from, Math.max(last, 0));
+  const reached = ahead < 0 ? rooms.indexOf(from) : ahead;
+  const stop = ((reached < 0 ? last : reached) + 1) % rooms.length;
+  const to = rooms[stop] ?? from;
+  const noticed = to !== from && notice(draft, from, to);
+  draft.tell({ type: "MonsterMoved", monster: id, to, ...noticed, stop });
+}
+
+/** One who is following the player, or waiting for their choice, stays by them. */
+const isKept = (draft: Draft, monster: Monster, room: Id): boolean =>
+  room === draft.state.room && (isFollowing(draft, monster) || isAwaitingChoice(draft, monster.id));
+
+function actByChance(draft: Draft, moment: string): void {
   for (const monster of draft.world.monsters.values()) {
     const { id, attacks, steals, wanders } = monster;
     if (draft.isOver) return;
@@ -24,13 +64,13 @@ export function monstersAct(draft: Draft, moment: string): void {
     );
     if (meddles && !isWatched(draft, room)) meddle(draft, monster, room, dice);
     if (bites && room === draft.state.room) wound(draft, monster);
-    else if (roves) wander(draft, monster, room, dice);
+    else if (roves && !isKept(draft, monster, room)) wander(draft, monster, room, dice);
   }
 }
 
 function wound(draft: Draft, { id, damage }: Monster): void {
   const health = Math.max(draft.state.health - damage, 0);
-  draft.tell({ type: "Wounded", monster: id, health, unseen: isDark(draft) });
+  draft.tell({ type: "Wounded", monster: id, health, unseen: !seesRoom(draft) });
   if (health === 0) draft.end("lose");
 }
 
@@ -41,7 +81,7 @@ function isWatched(now: Situation, room: Id): boolean {
 
 /** A thief leaves what it has, or else takes something. */
 function meddle(draft: Draft, { id: monster, carry }: Monster, room: Id, dice: Dice): void {
-  const held = contentsOf(draft, monster);
+  const held = heldBy(draft, monster);
   const [candidates, place] = held.length > 0 ? [held, room] : [contentsOf(draft, room), monster];
   const limit = held.length > 0 ? undefined : carry;
   const portable = candidates
@@ -79,22 +119,24 @@ function wander(draft: Draft, monster: Monster, from: Id, dice: Dice): void {
   );
   if (trails.length === 0) return;
   const { way, choice } = dice.pick(trails);
-  const noticed = notice(draft, from, way, choice.to);
+  const noticed = notice(draft, from, choice.to, way);
   draft.tell({ type: "MonsterMoved", monster: monster.id, to: choice.to, ...noticed });
 }
 
 function notice(
   now: Situation,
   from: Id,
-  way: string,
   to: Id,
+  by?: string,
 ): Pick<EventOf<"MonsterMoved">, "noticed" | "way"> {
   const { room } = now.state;
   if (from !== room && to !== room) return {};
-  if (isDark(now)) return { noticed: "heard" };
-  if (from === room) return { noticed: "going", way };
-  const back = roomHere(now).exits.find(
-    ({ hidden, choices }) => !hidden && choices[0]?.to === from,
+  if (!seesRoom(now)) return { noticed: "heard" };
+  const isGoing = from === room;
+  const other = isGoing ? to : from;
+  const exit = roomHere(now).exits.find(
+    ({ hidden, choices }) => !hidden && choices[0]?.to === other,
   );
-  return { noticed: "coming", ...(back && { way: back.way }) };
+  const way = (isGoing && by) || exit?.way;
+  return { noticed: isGoing ? "going" : "coming", ...(way && { way }) };
 }

@@ -1,15 +1,20 @@
-/** The order of a move: the action or the rule in its place, `after` rules, every-move rules, monsters. */
+/** The order of a move: the action or the rule in its place, `after` rules, every-move rules, the others, a menu. */
+
 import { type Action, withTool } from "../actions/verb.ts";
 import { whatFollows } from "../language/follows.ts";
+import type { Fit } from "../language/rule-query.ts";
 import { RuleQuery } from "../language/rule-query.ts";
 import type { Draft } from "../model/draft.ts";
-import { isDark } from "../model/holds.ts";
+import { isDark, seesRoom } from "../model/holds.ts";
 import type { Rule } from "../model/rule.ts";
-import { inFileOrder, type RuleGroup } from "../model/rule-index.ts";
+import { withNumbers } from "../model/rule.ts";
+import { inFileOrder } from "../model/rule-index.ts";
 import type { Situation } from "../model/state.ts";
 import { lookAround } from "../rules/arrival.ts";
 import { fire, fireThoseDue } from "../rules/firing.ts";
-import { monstersAct } from "./monsters.ts";
+import { closeMenu, showMenu } from "../rules/menus.ts";
+import type { Movers } from "./monsters.ts";
+import { othersAct } from "./monsters.ts";
 
 /** What is about to be done. */
 export type Plan =
@@ -28,21 +33,26 @@ export function planFor(
   const query = queryFor(draft, action);
   const caught = query.ruleInPlace(draft);
   if (caught?.doubt.length === 0) return { rule: caught.rule };
-  const isFollowed = ({ pattern }: RuleGroup): boolean => {
+  const isFollowed = ({ group: { pattern } }: Fit): boolean => {
     // A `*` stands for no verb that takes no move.
     if (!action.verb.isMove && pattern.terms[0]?.type !== "word") return false;
     const isNamed = whatFollows(draft, pattern) === "named";
     return !isNamed || RuleQuery.forAction(draft, action).fit(pattern) !== undefined;
   };
-  const groups = action.verb.isDeclined ? [] : query.groupsAfter().filter(isFollowed);
-  return { action, reactions: rulesIn(groups) };
+  const fits = action.verb.isDeclined ? [] : query.fitsAfter().filter(isFollowed);
+  const rules = fits.flatMap(({ group, numbers }) =>
+    group.rules.map((rule) => withNumbers(rule, numbers)),
+  );
+  return { action, reactions: onceEach(rules) };
 }
 
-export const rulesIn = (groups: readonly RuleGroup[]): Rule[] =>
-  [...new Set(groups.flatMap(({ rules }) => rules))].sort(inFileOrder);
+/** In the order of the file. A rule follows an action once, however many of its commands fit. */
+export const onceEach = (rules: readonly Rule[]): Rule[] =>
+  [...new Map(rules.toReversed().map((rule) => [rule.id, rule])).values()].sort(inFileOrder);
 
-/** Says whether it was done, and not refused. */
-export function makeMove(draft: Draft, plan: Plan, monstersMove = true): boolean {
+/** Says whether it was done, and not refused. A search may leave some of the others standing. */
+export function makeMove(draft: Draft, plan: Plan, others?: Movers): boolean {
+  closeMenu(draft);
   const takesMove = "rule" in plan ? !plan.rule.free : plan.action.verb.isMove;
   const isDone = draft.allOrNothing(() => {
     // The move is counted first, so that a win has it in its total.
@@ -58,19 +68,22 @@ export function makeMove(draft: Draft, plan: Plan, monstersMove = true): boolean
   ]) {
     if (rules.length > 0) mindingTheLight(draft, () => fireThoseDue(draft, rules));
   }
-  if (takesMove && monstersMove && !draft.isOver) monstersAct(draft, `move ${draft.state.moves}`);
+  if (takesMove && !draft.isOver) othersAct(draft, `move ${draft.state.moves}`, others);
+  const { menuToShow } = draft;
+  draft.menuToShow = undefined;
+  if (menuToShow !== undefined) showMenu(draft, menuToShow);
   return true;
 }
 
 /** Makes the change, and then shows the room if light has come, or says so if it has gone. */
 function mindingTheLight<Value>(draft: Draft, change: () => Value): Value {
-  const wasDark = isDark(draft);
+  const wasDark = !seesRoom(draft);
   const start = draft.events.length;
   const value = change();
   const shown = draft.events.slice(start).findLast((event) => event.type === "RoomSeen");
   const seemsDark = shown?.scene.dark ?? wasDark;
-  if (draft.isOver || isDark(draft) === seemsDark) return value;
+  if (draft.isOver || seesRoom(draft) !== seemsDark) return value;
   if (seemsDark) lookAround(draft, false);
-  else draft.tell({ type: "DarknessFell" });
+  else if (isDark(draft)) draft.tell({ type: "DarknessFell" });
   return value;
 }

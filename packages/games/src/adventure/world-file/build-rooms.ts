@@ -1,5 +1,6 @@
 import { ALWAYS, allOf, type Condition } from "../model/condition.ts";
 import { idOf } from "../model/ids.ts";
+import { plainWording } from "../model/text.ts";
 import { DIRECTIONS, wayOf } from "../model/words.ts";
 import type { Choice, Exit, Room } from "../model/world.ts";
 import { choicesIn, each, idsOf, optionalId } from "./fields.ts";
@@ -7,13 +8,16 @@ import type { PhraseBuilder } from "./phrases/builder.ts";
 import type { ChoiceSpec, ExitSpec, RoomSpec } from "./schema.ts";
 
 export function buildRoom(phrases: PhraseBuilder, id: string, room: RoomSpec): Room {
-  const { dark = false } = room;
+  const heading = phrases.text(room.name, "rooms", id, "name") ?? "";
   return {
     id: idOf("room", id),
-    name: room.name,
+    name:
+      (typeof heading === "string" ? heading : plainWording(heading.choices[0]?.parts ?? [])) || id,
+    heading,
+    kinds: phrases.kinds.of(room),
     description: phrases.text(room.description, "rooms", id, "description"),
     brief: phrases.text(room.brief, "rooms", id, "brief"),
-    dark: typeof dark === "boolean" ? (dark ? ALWAYS : undefined) : phrases.condition(dark, true),
+    dark: phrases.occasion(room.dark, true),
     exits: [...(room.exits ?? [])].map(([word, exit]) => buildExit(phrases, id, word, exit)),
     onward: buildChoices(phrases, choicesIn(room.then), "rooms", id, "then"),
     ends: room.ends,

@@ -1,28 +1,35 @@
-import { type Id, idOf, NOWHERE, PLAYER } from "../model/ids.ts";
+import { type Id, idOf, NOWHERE } from "../model/ids.ts";
 import type { Text } from "../model/text.ts";
 import { wayOf } from "../model/words.ts";
-import type { Monster, Thing } from "../model/world.ts";
+import type { Monster, Round, Thing } from "../model/world.ts";
 import {
   creaturesOf,
   each,
   holdsOf,
+  homeOf,
   idsOf,
   isBeaten,
   MONSTER_HEALTH,
+  namingOf,
   optionalId,
+  ownerNamed,
   placeNamed,
 } from "./fields.ts";
 import type { PhraseBuilder } from "./phrases/builder.ts";
-import type { ObjectSpec, WorldSpec } from "./schema.ts";
-
-const WITH_ARTICLE = /^(an?|the|some) ([\p{L}\p{N}].*)$/isu;
+import type { ObjectSpec, PersonSpec, WorldSpec } from "./schema.ts";
 
 export function* buildThings(spec: WorldSpec, phrases: PhraseBuilder): Iterable<Thing> {
   const build = (id: Id, home: Id, thing: ObjectSpec, section: string, name: string): Thing =>
-    buildThing(id, home, thing, (field) => phrases.text(thing[field], section, name, field));
+    buildThing(
+      id,
+      home,
+      thing,
+      (field) => phrases.text(thing[field], section, name, field),
+      phrases.kinds.of(thing),
+      ownerNamed(spec, thing["part-of"]),
+    );
   for (const [id, object] of spec.objects ?? []) {
-    const home = object.in === undefined ? PLAYER : placeNamed(spec, object.in);
-    yield build(idOf("object", id), object.offstage ? NOWHERE : home, object, "objects", id);
+    yield build(idOf("object", id), homeOf(spec, object), object, "objects", id);
   }
   for (const [id, door] of spec.doors ?? []) {
     const fields = { state: "closed" as const, ...door, fixed: true };
@@ -43,30 +50,38 @@ export function* buildThings(spec: WorldSpec, phrases: PhraseBuilder): Iterable<
   }
 }
 
+const NO_KINDS: readonly string[] = [];
+
 function buildThing(
   id: Id,
   home: Id,
   spec: ObjectSpec,
   textOf: (field: "description" | "text" | "appearance") => Text | undefined,
+  kinds: readonly string[] = NO_KINDS,
+  owner?: Id,
 ): Thing {
-  // A proper name keeps its own article, as in "The Winter Cup".
-  const parts = spec.article === "none" ? null : WITH_ARTICLE.exec(spec.name);
-  const [, article, name = spec.name] = parts ?? [];
+  const { name, article, plural } = namingOf(id, spec);
   return {
     id,
     name,
     aliases: each(spec.aliases),
-    article: spec.article ?? article?.toLowerCase(),
-    plural: spec.plural,
+    article,
+    plural,
+    pronoun: spec.pronoun === "it" ? undefined : spec.pronoun,
+    kinds,
     description: textOf("description"),
     appearance: textOf("appearance"),
     home,
-    portable: !(spec.fixed ?? spec.shows !== undefined),
-    weight: spec.weight ?? 1,
+    owner,
+    listed: spec.listed ?? true,
+    portable: !(spec.fixed ?? spec.vehicle ?? spec.shows !== undefined),
+    weight: spec.weight ?? (owner ? 0 : 1),
     points: spec.points ?? 0,
     text: textOf("text"),
     holds: holdsOf(spec),
     capacity: spec.capacity,
+    isEnterable: Boolean(spec.enterable || spec.vehicle),
+    isVehicle: spec.vehicle ?? false,
     opening: spec.state,
     key: optionalId("object", spec.key),
     light: spec.light,
@@ -79,6 +94,8 @@ function buildThing(
 }
 
 export function buildMonsters(spec: WorldSpec, phrases: PhraseBuilder): Monster[] {
+  const roomsCalled = (name: string): Id[] =>
+    spec.rooms.has(name) ? [idOf("room", name)] : phrases.kinds.rooms(name);
   return creaturesOf(spec).map(([section, id, monster]) => {
     const textOf = (
       field: "parting" | "beaten" | "bribed" | "greeting" | "reply",
@@ -87,7 +104,10 @@ export function buildMonsters(spec: WorldSpec, phrases: PhraseBuilder): Monster[
     return {
       id: idOf("monster", id),
       wanders: monster.wanders ?? 0,
-      roams: monster.roams === undefined ? undefined : new Set(idsOf("room", monster.roams)),
+      roams:
+        monster.roams === undefined ? undefined : new Set(each(monster.roams).flatMap(roomsCalled)),
+      follows: phrases.occasion(monster.follows),
+      round: buildRound(phrases, monster),
       steals: monster.steals ?? 0,
       carry: monster.carry,
       attacks: monster.attacks ?? 0,
@@ -102,7 +122,18 @@ export function buildMonsters(spec: WorldSpec, phrases: PhraseBuilder): Monster[
       bribed: textOf("bribed") ?? parting,
       greeting: textOf("greeting"),
       topics: phrases.topics(monster.topics, section, id),
+      mentioned: each(monster.mentioned),
       reply: textOf("reply"),
     };
   });
+}
+
+function buildRound(phrases: PhraseBuilder, { route, in: home }: PersonSpec): Round | undefined {
+  if (route === undefined) return undefined;
+  return {
+    rooms: idsOf("room", route.rooms),
+    every: route.every ?? 1,
+    condition: phrases.condition(route.if),
+    start: route.stop === undefined ? each(route.rooms).indexOf(home) : route.stop - 1,
+  };
 }

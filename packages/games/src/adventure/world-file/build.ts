@@ -1,13 +1,14 @@
 import { allOf } from "../model/condition.ts";
 import { type Effect, pointsIn } from "../model/effect.ts";
-import { type Id, idOf, NOWHERE } from "../model/ids.ts";
-import { type Rule, wordsIn } from "../model/rule.ts";
+import { asWritten, type Id, idOf, NOWHERE } from "../model/ids.ts";
+import { instanceKey, type Rule } from "../model/rule.ts";
 import { RuleIndex } from "../model/rule-index.ts";
-import { isLink, wordsOf } from "../model/words.ts";
 import { fileUnder, type Goal, type Progress, type World } from "../model/world.ts";
 import { buildRoom } from "./build-rooms.ts";
+import { buildRules } from "./build-rules.ts";
 import { buildMonsters, buildThings } from "./build-things.ts";
-import { idsOf, placeNamed } from "./fields.ts";
+import { buildVocabulary } from "./build-vocabulary.ts";
+import { idsOf, placeNamed, startingRoom } from "./fields.ts";
 import { PhraseBuilder } from "./phrases/builder.ts";
 import type { WorldSpec } from "./schema.ts";
 
@@ -19,7 +20,13 @@ export function buildWorld(spec: WorldSpec, source: string): World {
   const rooms = byId([...spec.rooms].map(([id, room]) => buildRoom(phrases, id, room)));
   const things = byId(buildThings(spec, phrases));
   const goals = byId(buildGoals(spec, phrases));
-  const rules = phrases.rules();
+  const { rules, spentRules } = buildRules(spec, phrases);
+  const instances = new Map(rules.map((rule) => [instanceKey(rule), rule]));
+  const firstInstances = new Map<Id, Rule>();
+  for (const rule of rules) if (!firstInstances.has(rule.id)) firstInstances.set(rule.id, rule);
+  const monsters = buildMonsters(spec, phrases);
+  const messages = phrases.messages();
+  const owners = new Set<Id>();
   const triggeredBy = (trigger: Rule["trigger"]): Rule[] =>
     rules.filter((rule) => rule.trigger === trigger);
   const contents = new Map<Id, Id[]>();
@@ -27,11 +34,16 @@ export function buildWorld(spec: WorldSpec, source: string): World {
   let points = 0;
   for (const thing of things.values()) {
     if (thing.home !== NOWHERE) fileUnder(contents, thing.home, thing.id);
+    if (thing.owner !== undefined) owners.add(thing.owner);
     points += thing.points;
   }
   for (const room of rooms.values()) points += room.points;
   for (const goal of goals.values()) fileUnder(goalsAt, goal.to, goal);
-  for (const { effects } of [...goals.values(), ...rules]) points += pointsIn(effects);
+  for (const { effects } of goals.values()) points += pointsIn(effects);
+  for (const rule of rules) {
+    if (rule === firstInstances.get(rule.id) || scoresForEach(rule))
+      points += pointsIn(rule.effects);
+  }
   return {
     source,
     title: spec.title,
@@ -39,66 +51,52 @@ export function buildWorld(spec: WorldSpec, source: string): World {
     author: spec.author,
     intro: phrases.text(spec.intro, "intro"),
     about: phrases.text(spec.about, "about"),
-    start: idOf("room", spec.start),
+    start: startingRoom(spec) ?? NOWHERE,
+    startsWithin: spec.rooms.has(spec.start) ? undefined : idOf("object", spec.start),
     carry: spec.carry,
     health: spec.health ?? PLAYER_HEALTH,
+    canBeHurt:
+      Boolean(spec.progress?.wounds) ||
+      monsters.some(({ attacks, damage }) => attacks * damage > 0),
     mostPoints: spec.points ?? points,
     rooms,
     things,
-    monsters: byId(buildMonsters(spec, phrases)),
+    monsters: byId(monsters),
+    walkers: monsters.filter(({ round }) => round !== undefined),
+    owners,
     goals,
     variables: spec.vars ?? new Map(),
-    rules: byId(rules),
+    rules: firstInstances,
+    instances,
     commandRules: new RuleIndex(triggeredBy("command")),
     afterRules: new RuleIndex(triggeredBy("after")),
     everyMoveRules: triggeredBy("move"),
-    spentRules: rules.filter((_, at) => spec.rules?.[at]?.spent).map(({ id }) => id),
+    spentRules,
     hints: phrases.hints(),
     changingTexts: phrases.changingTexts,
+    messages,
+    hasChangingMessages: [...messages.values()].some((text) => typeof text === "object"),
     contents,
     goalsAt,
-    ...vocabulary(spec, { rooms, things }, rules),
-    progress: buildProgress(spec),
+    ...buildVocabulary(spec, { rooms, things }, rules),
+    progress: buildProgress(spec, rules),
     warnings: [],
   };
 }
+
+/** A rule for a kind that uses up what it has caught can score once for each thing of the kind. */
+const scoresForEach = ({ once, caught, effects }: Rule): boolean =>
+  !once &&
+  effects.some(
+    (effect) =>
+      (effect.type === "move" || effect.type === "swap") &&
+      caught.some(({ thing }) => thing === effect.thing),
+  );
 
 function byId<Value extends { readonly id: Id }>(values: Iterable<Value>): Map<Id, Value> {
   const indexed = new Map<Id, Value>();
   for (const value of values) indexed.set(value.id, value);
   return indexed;
-}
-
-function vocabulary(
-  { intro }: WorldSpec,
-  { rooms, things }: Pick<World, "rooms" | "things">,
-  rules: readonly Rule[],
-): Pick<World, "nameWords" | "misleadingNames" | "words" | "ways" | "verbs"> {
-  const nameWords = new Set<string>();
-  const misleadingNames = new Set<string>();
-  const words = new Set(typeof intro === "string" ? wordsOf(intro) : []);
-  const ways = new Set<string>();
-  const verbs = new Set<string>();
-  for (const { name, aliases, plural } of things.values()) {
-    for (const words of [name, ...aliases, plural ?? ""].map(wordsOf)) {
-      for (const word of words) nameWords.add(word);
-      const [first = "", ...rest] = words;
-      if (isLink(first)) for (const word of rest) misleadingNames.add(`${first} ${word}`);
-    }
-  }
-  for (const { exits } of rooms.values()) {
-    for (const { way, aliases } of exits) for (const word of [way, ...aliases]) ways.add(word);
-  }
-  for (const way of ways) {
-    const [first = "", ...rest] = way.split(" ");
-    for (const word of [first, ...rest]) words.add(word);
-    if (rest.length > 0) verbs.add(first);
-  }
-  for (const { terms } of rules.flatMap(({ patterns }) => patterns)) {
-    for (const word of wordsIn(terms)) words.add(word);
-    if (terms[0]?.type === "word") verbs.add(terms[0].word);
-  }
-  return { nameWords, misleadingNames, words, ways, verbs };
 }
 
 function buildGoals(spec: WorldSpec, phrases: PhraseBuilder): Goal[] {
@@ -118,14 +116,26 @@ function buildGoals(spec: WorldSpec, phrases: PhraseBuilder): Goal[] {
   });
 }
 
-function buildProgress({ progress }: WorldSpec): Progress | undefined {
+function buildProgress({ progress }: WorldSpec, rules: readonly Rule[]): Progress | undefined {
   if (progress === undefined) return undefined;
-  const { moves = 0, score = 0, wounds = 0, cheated = false } = progress;
+  const {
+    moves = 0,
+    score = 0,
+    wounds = 0,
+    cheated = false,
+    ticks = 0,
+    shown = new Map(),
+  } = progress;
   const known = [
     ...idsOf("room", progress.seen),
     ...idsOf("object", progress.found),
     ...idsOf("goal", progress.reached),
     ...idsOf("monster", progress.beaten),
   ];
-  return { moves, score, wounds, cheated, known };
+  const menu = rules.find(
+    ({ id, caught }) =>
+      asWritten(id) === progress.menu &&
+      caught.every(({ kind, thing }) => progress.caught?.get(kind) === asWritten(thing)),
+  );
+  return { moves, score, wounds, cheated, known, ticks, shown, menu };
 }

@@ -3,7 +3,7 @@ import * as Schema from "effect/Schema";
 import type { AST } from "effect/SchemaAST";
 import { MOST } from "../model/values.ts";
 
-/** What a string holds, where that is more than a name. `prose` may show counters; `label` can't. */
+/** What a string holds, where that is more than a name. `prose` may change; `label` can't. */
 export type Content = "label" | "prose" | "condition" | "effect" | "command";
 const CONTENT = Symbol("content");
 
@@ -26,6 +26,7 @@ const oneOrMore = (item: Schema.Schema<string>): Schema.Schema<string | readonly
 
 export const Names = oneOrMore(Name);
 export const Label = holding("label");
+export const OneText = holding("prose");
 export const Sentences = oneOrMore(holding("prose"));
 export const Effects = oneOrMore(holding("effect"));
 export const Commands = oneOrMore(holding("command"));
@@ -66,7 +67,10 @@ export const byName = <Value, Written>(
 
 const TextChoice = Schema.Struct({
   if: may(Conditions, "Conditions that must all hold for this text to be shown."),
-  text: must(holding("prose"), "What is shown. `{name}` stands for a counter's value."),
+  text: must(
+    holding("prose"),
+    "What is shown. It may hold `{counter}`, `{if C: A|B}`, `{one of: A|B}` and `{in turn: A|B}`.",
+  ),
 }).annotations({ identifier: "textChoice" });
 
 /** Text, or choices of which the first that applies is shown. */

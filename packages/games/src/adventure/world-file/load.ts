@@ -3,12 +3,16 @@ import { err, ok, type Result } from "neverthrow";
 import type { World } from "../model/world.ts";
 import { buildWorld } from "./build.ts";
 import { Faults } from "./faults.ts";
+import { withInheritance } from "./inheritance.ts";
 import { retyped, withCauses } from "./lookalikes.ts";
 import { checkPhrases } from "./phrases/faults.ts";
+import { MAY_HAVE_BLANK } from "./phrases/read-text.ts";
+import { checkPicturePaths } from "./pictures.ts";
 import { References } from "./references.ts";
 import type { WorldSpec } from "./schema.ts";
 import { readShape, type Snippet } from "./shape.ts";
 import { MAY_HAVE_SLIP } from "./slips.ts";
+import { checkWording } from "./wording-faults.ts";
 import { type Node, readYaml } from "./yaml.ts";
 
 export type WorldFile = Pick<SourceFile, "name" | "text">;
@@ -49,12 +53,15 @@ export function readWorldFile(
 }
 
 function readText(text: string, faults: Faults): Pick<ParsedWorld, "root" | "spec"> | undefined {
-  const root = readYaml(text, faults);
+  const written = readYaml(text, faults);
+  const root = written && withInheritance(written, faults);
   const snippets: Snippet[] = [];
-  const spec = root && readShape(root, { faults, snippets });
+  const spec = root && readShape(root, faults, snippets);
   if (root === undefined || spec === undefined) return undefined;
   new References(spec, root, faults).check();
   checkPhrases(spec, root, snippets, faults);
+  checkWording(spec, root, faults);
+  checkPicturePaths(spec, root, faults);
   return { root, spec };
 }
 
@@ -84,7 +91,8 @@ export function loadWorld(
 
 /** Every fault of a file that may have one which loading a log's copy would let pass. */
 export function authorsFaults(file: WorldFile): readonly Problem[] {
-  if (!file.text.includes(UNREADABLE) && !MAY_HAVE_SLIP.test(file.text)) return [];
+  const maySlip = [MAY_HAVE_SLIP, MAY_HAVE_BLANK].some((slip) => slip.test(file.text));
+  if (!maySlip && !file.text.includes(UNREADABLE)) return [];
   return readWorldFile(file).match(
     () => [],
     (faults) => faults,

@@ -1,8 +1,22 @@
+import { counted } from "@ludolog/core";
 import { isReserved } from "../language/sentences.ts";
-import { NOWHERE } from "../model/ids.ts";
+import { asWritten, isA, NOWHERE } from "../model/ids.ts";
 import { wayOf, wordsOf } from "../model/words.ts";
 import { type Faults, quoted } from "./faults.ts";
-import { choicesIn, creatureNamed, creaturesOf, each, holdsOf, placeNamed } from "./fields.ts";
+import {
+  choicesIn,
+  creatureNamed,
+  creaturesOf,
+  each,
+  holdsOf,
+  homeOf,
+  ownerNamed,
+  pathOfRule,
+  placeNamed,
+  startingRoom,
+  withChoices,
+} from "./fields.ts";
+import { Kinds } from "./kinds.ts";
 import { loopsIn } from "./loops.ts";
 import type { ExitSpec, NamedSpec, ObjectSpec, PersonSpec, RoomSpec, WorldSpec } from "./schema.ts";
 import { type Node, nodeAt, type Path } from "./yaml.ts";
@@ -14,16 +28,19 @@ export class References {
   private readonly spec: WorldSpec;
   private readonly root: Node;
   private readonly faults: Faults;
+  private readonly kinds: Kinds;
 
   constructor(spec: WorldSpec, root: Node, faults: Faults) {
     this.spec = spec;
     this.root = root;
     this.faults = faults;
+    this.kinds = new Kinds(spec);
   }
 
   check(): void {
-    const { start, rooms, doors, objects, goals, progress } = this.spec;
-    this.refer("rooms", start, [], "start");
+    const { rooms, doors, objects, goals, progress } = this.spec;
+    this.start();
+    for (const name of this.kinds.names()) this.kind(name);
     for (const [id, room] of rooms) this.room(room, ["rooms", id]);
     for (const [id, door] of doors ?? []) {
       this.named(door, ["doors", id]);
@@ -48,7 +65,60 @@ export class References {
       if (name === "" || creatureNamed(this.spec, name)) continue;
       this.fault(["progress", "beaten", index], `there is no monster or person ${quoted(name)}`);
     }
+    if (progress?.menu && !this.hasMenu(progress.menu))
+      this.fault(["progress", "menu"], `there is no rule ${quoted(progress.menu)} with a menu`);
     this.loops();
+  }
+
+  private start(): void {
+    const { start, rooms, objects } = this.spec;
+    const seat = rooms.has(start) ? undefined : objects?.get(start);
+    if (seat === undefined) this.refer("rooms", start, [], "start");
+    else if (!seat.enterable && !seat.vehicle)
+      this.fault(
+        ["start"],
+        `${quoted(start)} is no room, and can't be entered: give it "enterable: true"`,
+      );
+    else if (startingRoom(this.spec) === undefined)
+      this.fault(["start"], `${quoted(start)} must stand in a room`);
+  }
+
+  private kind(name: string): void {
+    const { rooms, objects, doors } = this.spec;
+    const isThing = objects?.has(name) || doors?.has(name) || creatureNamed(this.spec, name);
+    if (!isThing && !rooms.has(name)) return;
+    this.keyFault(
+      ["kinds", name],
+      `duplicate id: ${isThing ? "a thing" : "a room"} has it too, so a rule could mean either`,
+    );
+  }
+
+  private hasMenu(number: string): boolean {
+    const wanted = pathOfRule(number).join();
+    return (this.spec.rules ?? [])
+      .flatMap((rule, at) => withChoices(rule, ["rules", at]))
+      .some(([{ menu }, path]) => menu !== undefined && path.join() === wanted);
+  }
+
+  private route({ route }: PersonSpec, path: Path): void {
+    if (route === undefined) return;
+    const { length } = each(route.rooms);
+    this.refer("rooms", route.rooms, path, "rooms");
+    if (length === 0) this.fault([...path, "rooms"], "a route needs a room to go to");
+    else if ((route.stop ?? 0) > length)
+      this.fault([...path, "stop"], `this route has only ${counted(length, "stop")}`);
+  }
+
+  private part({ "part-of": owner }: ObjectSpec, path: Path): void {
+    if (owner === undefined || ownerNamed(this.spec, owner)) return;
+    const { objects, doors, monsters, people } = this.spec;
+    const advice = this.faults.suggestion(owner, () =>
+      [objects, doors, monsters, people].flatMap((things) => [...(things?.keys() ?? [])]),
+    );
+    this.fault(
+      [...path, "part-of"],
+      `there is no object, door or person ${quoted(owner)}${advice}`,
+    );
   }
 
   private creature(id: string, creature: PersonSpec, path: Path): void {
@@ -57,9 +127,18 @@ export class References {
     if (creature.in !== NOWHERE || placeNamed(this.spec, NOWHERE) !== NOWHERE) {
       this.refer("rooms", creature.in, path, "in");
     }
-    this.refer("rooms", creature.roams, path, "roams");
+    const roams = each(creature.roams).map((name) =>
+      this.kinds.rooms(name).length > 0 ? "" : name,
+    );
+    this.refer("rooms", roams, path, "roams");
+    this.route(creature, [...path, "route"]);
     this.refer("objects", creature.wants, path, "wants");
-    this.guards(each(creature.guards), each(creature.roams ?? creature.in), creature.wanders, path);
+    this.guards(
+      each(creature.guards),
+      each(creature.roams ?? creature.in),
+      Boolean(creature.wanders || creature.route || creature.follows),
+      path,
+    );
     this.typable(creature.topics, [...path, "topics"], "a topic");
     if (rooms.has(id)) this.clash(path, "a room");
     else if (path[0] === "people" && monsters?.has(id)) this.clash(path, "a monster");
@@ -115,7 +194,9 @@ export class References {
     this.refer("objects", object.key, path, "key");
     this.refer("rooms", object.shows, path, "shows");
     if (object.in !== undefined) this.place(object.in, [...path, "in"], true);
-    if ((object.in !== undefined) === (object.carried === true) && object.name !== "") {
+    this.part(object, path);
+    const places = Number(object.in !== undefined) + Number(object.carried === true);
+    if (places !== 1 && !(places === 0 && object["part-of"]) && object.name !== "") {
       this.keyFault(path, `${quoted(id)} needs one place: either "in" or "carried: true"`);
     }
     if (object.worn && !object.carried) {
@@ -149,14 +230,14 @@ export class References {
   private guards(
     words: readonly string[],
     haunts: readonly string[],
-    wanders: number | undefined,
+    movesAbout: boolean,
     path: Path,
   ): void {
     const { rooms, rules, progress } = this.spec;
     // By the time of a save, a rule may have moved it to any room.
     if (
       words.length === 0 ||
-      wanders ||
+      movesAbout ||
       (rules && progress) ||
       !haunts.every((room) => rooms.has(room))
     )
@@ -196,7 +277,9 @@ export class References {
     const known = this.spec[section];
     each(names).forEach((name, index) => {
       if (name === "" || known?.has(name)) return;
-      const advice = this.faults.suggestion(name, () => [...(known?.keys() ?? [])]);
+      const advice = this.kinds.has(name)
+        ? ". That is a kind, and this needs an id"
+        : this.faults.suggestion(name, () => [...(known?.keys() ?? [])]);
       const role = field === "key" ? " to be the key" : "";
       const message = `there is no ${section.slice(0, -1)} ${quoted(name)}${role}${advice}`;
       this.fault([...path, field, index], message);
@@ -212,11 +295,15 @@ export class References {
       this.fault(["rooms", first, "then"], `these "then" rooms form a loop: ${route}`);
     }
     const inside = [...(objects ?? [])]
-      .filter(([, object]) => object.in !== undefined && !rooms.has(object.in))
-      .filter(([, object]) => placeNamed(this.spec, object.in ?? "") !== NOWHERE)
-      .map(([id, object]) => [id, each(object.in)] as const);
+      .map(([id, object]) => [id, homeOf(this.spec, { ...object, offstage: false })] as const)
+      .filter(([, home]) => isA("object", home))
+      .map(([id, home]) => [id, [asWritten(home)]] as const);
     for (const { first, route } of loopsIn(new Map(inside))) {
-      this.fault(["objects", first, "in"], `these containers form a loop: ${route}`);
+      const isPart = objects?.get(first)?.in === undefined;
+      this.fault(
+        ["objects", first, isPart ? "part-of" : "in"],
+        `these ${isPart ? "parts" : "containers"} form a loop: ${route}`,
+      );
     }
   }
 

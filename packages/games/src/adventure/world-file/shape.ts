@@ -4,17 +4,21 @@ import * as AST from "effect/SchemaAST";
 import { didYouMean, type Faults, quoted } from "./faults.ts";
 import { type Content, contentOf } from "./field-types.ts";
 import { WorldSpec } from "./schema.ts";
-import type { Node } from "./yaml.ts";
+import type { Node, Path } from "./yaml.ts";
 
 /** A condition, effect, command or changing text, which can be checked only once all ids are known. */
 export interface Snippet {
   readonly kind: Exclude<Content, "label">;
   readonly node: Node;
+  /** The section that it is in and its entry there, counted from 1 in a list. */
+  readonly owner: Path;
 }
 
 interface Findings {
   readonly faults: Faults;
   readonly snippets: Snippet[];
+  /** The first two steps of the way to what is being read. */
+  readonly owner: Path;
 }
 
 /**
@@ -22,20 +26,23 @@ interface Findings {
  * wrong, nor a line for the fault. Here a faulty field is left out, or left empty if it is
  * required, so that the names in the rest can still be checked.
  */
-export function readShape(root: Node, findings: Findings): WorldSpec | undefined {
+export function readShape(root: Node, faults: Faults, snippets: Snippet[]): WorldSpec | undefined {
   if (!(root.value instanceof Map)) {
     const found = root.value === "" ? "the file is empty" : "this is not a world";
-    findings.faults.add(
-      root.at,
-      `${found}: a world is a YAML mapping with a title, a start and rooms`,
-    );
+    faults.add(root.at, `${found}: a world is a YAML mapping with a title, a start and rooms`);
     return undefined;
   }
   // `read` follows the same schema that the type comes from.
-  return read(AST.encodedBoundAST(WorldSpec.ast), root, WORLD, findings) as WorldSpec;
+  return read(AST.encodedBoundAST(WorldSpec.ast), root, WORLD, {
+    faults,
+    snippets,
+    owner: [],
+  }) as WorldSpec;
 }
 
 const WORLD = "the world";
+const OPENS_FORM = /^(if .|one of$|in turn$|(the|an?) .)/i;
+const BRACE_ADVICE = ". Put quotes round text that starts with {";
 const NUMBER = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 const TRUE = /^(true|yes|on)$/i;
 const FALSE = /^(false|no|off)$/i;
@@ -55,6 +62,12 @@ const OTHER_NAMES: Readonly<Record<string, readonly string[]>> = {
   say: ["text", "message", "print"],
   text: ["say"],
   steps: ["say", "text"],
+  kind: ["region", "class", "type", "is"],
+  kinds: ["regions", "classes"],
+  menu: ["choices", "options"],
+  picture: ["image"],
+  route: ["path", "patrol"],
+  pronoun: ["pronouns", "gender"],
   command: ["on", "verb", "before", "instead"],
 };
 
@@ -64,12 +77,16 @@ function read(ast: AST.AST, node: Node, name: string, findings: Findings): unkno
     const mapping = memberOf(ast, AST.isTypeLiteral);
     if (mapping) return readMapping(mapping, value, node, name, findings);
   } else if (typeof value !== "string") {
-    const item = memberOf(ast, AST.isTupleType)?.rest[0]?.type;
+    const written = memberOf(ast, AST.isTupleType)?.rest[0]?.type;
+    // A menu's choices have menus.
+    const item = written && AST.isSuspend(written) ? written.f() : written;
     if (item) {
       if (AST.isUnion(item) && stringContent(item) === "prose") {
-        findings.snippets.push({ kind: "prose", node });
+        findings.snippets.push({ kind: "prose", node, owner: findings.owner });
       }
-      return value.map((each) => read(item, each, name, findings) ?? blank(item));
+      return value.map(
+        (each, at) => read(item, each, name, inside(findings, at + 1)) ?? blank(item),
+      );
     }
   } else {
     noteSlip(ast, node, name, findings);
@@ -88,13 +105,16 @@ function read(ast: AST.AST, node: Node, name: string, findings: Findings): unkno
   return undefined;
 }
 
+const inside = (findings: Findings, step: string | number): Findings =>
+  findings.owner.length < 2 ? { ...findings, owner: [...findings.owner, step] } : findings;
+
 const stringContent = (ast: AST.AST): Content | undefined =>
   contentOf(memberOf(ast, AST.isStringKeyword));
 
-function noteSnippet(ast: AST.AST, node: Node, text: string, { snippets }: Findings): void {
+function noteSnippet(ast: AST.AST, node: Node, text: string, { snippets, owner }: Findings): void {
   const kind = stringContent(ast);
   if (kind === undefined || kind === "label" || (kind === "prose" && !text.includes("{"))) return;
-  snippets.push({ kind, node });
+  snippets.push({ kind, node, owner });
 }
 
 function noteSlip(ast: AST.AST, { slip, value }: Node, name: string, findings: Findings): void {
@@ -138,7 +158,7 @@ function readMapping(
   if (member === undefined) return readFields(ast, entries, owner, name, findings);
   const members = new Map<string, unknown>();
   for (const [id, node] of entries) {
-    members.set(id, read(member, node, id, findings) ?? blank(member));
+    members.set(id, read(member, node, id, inside(findings, id)) ?? blank(member));
     if (id === "" || id !== id.trim()) {
       findings.faults.add(node.keyAt, "a name can't be empty, or start or end with a space");
     }
@@ -160,12 +180,13 @@ function readFields(
       const names = fields.map((known) => String(known.name));
       const meant = names.find((known) => OTHER_NAMES[known]?.includes(key));
       const advice =
+        (OPENS_FORM.test(key) ? BRACE_ADVICE : "") ||
         (meant === undefined ? findings.faults.suggestion(key, () => names) : didYouMean(meant)) ||
         (node.value === "" ? ". Inside { }, text with a comma needs quotes" : "");
       findings.faults.add(node.keyAt, `unknown field ${quoted(key)}${advice}`);
     } else if (node.value !== "" || !field.isOptional || key === "id") {
       // An empty field is as good as none, but an author who writes `id:` relies on having one.
-      const value = read(field.type, node, key, findings);
+      const value = read(field.type, node, key, inside(findings, key));
       if (value !== undefined) values[field.name] = value;
     } else {
       noteSlip(field.type, node, key, findings);
@@ -202,7 +223,10 @@ function expected(ast: AST.AST): string {
 }
 
 function found(ast: AST.AST, { value }: Node, faults: Faults): string {
-  if (typeof value !== "string") return value instanceof Map ? "not a mapping" : "not a list";
+  if (typeof value !== "string") {
+    if (!(value instanceof Map)) return "not a list";
+    return `not a mapping${memberOf(ast, AST.isStringKeyword) && value.size === 1 ? BRACE_ADVICE : ""}`;
+  }
   if (value.trim() === "") return "but it is empty";
   const words = (AST.isUnion(ast) ? ast.types : [ast]).filter(AST.isLiteral).map(expected);
   return `not ${quoted(value)}${faults.suggestion(value, () => words)}`;

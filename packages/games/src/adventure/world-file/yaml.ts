@@ -12,7 +12,7 @@ import { idleAnchor, type Slip, slipIn } from "./slips.ts";
 
 const DEEPEST_NESTING = 50;
 /** How much text aliases may stand for, in characters. A few lines can stand for gigabytes. */
-const MOST_ALIASED = 20_000_000;
+export const MOST_ALIASED = 20_000_000;
 
 /** A piece of YAML with its place in the text. Scalars stay as written, so `007` is not 7. */
 export interface Node {
@@ -47,6 +47,8 @@ function quotingAdvice(text: string, at: number): string {
   if (opener !== undefined) return `. Put quotes round text that starts with ${opener}`;
   if (endsInOpenBraces(text, at)) return ". Put quotes round text that has a #";
   if (!before.includes(": ")) return "";
+  if (/: +\{(if |one of|in turn|the |an? )[^{}]*\}[^{}:]*$/i.test(before))
+    return ". Put quotes round text that starts with {";
   const last = before.trimEnd().at(-1);
   const next = text[at];
   if (next === ":") return '. Put quotes round text that has a colon: "A sign says: keep out"';

@@ -1,8 +1,9 @@
 /** Wearing, eating and drinking. */
+
 import { ALWAYS, type Condition, carrying, isIn, not } from "../../model/condition.ts";
-import { type Id, isKind, NOWHERE, PLAYER } from "../../model/ids.ts";
+import { type Id, NOWHERE, PLAYER } from "../../model/ids.ts";
 import { isWorn, placeOf } from "../../model/state.ts";
-import { holdersOf } from "../../model/whereabouts.ts";
+import { isPortable, keeperOf, seatsOf } from "../../model/whereabouts.ts";
 import { thingOf } from "../../model/world.ts";
 import { ROLES } from "../../nouns/roles.ts";
 import { forEachThing, gesturing } from "../readings.ts";
@@ -76,10 +77,11 @@ function consuming(how: "eat" | "drink", ...wordings: Verb["wordings"]): ActionV
       }));
     },
     perform(draft, { thing }) {
-      const monster = holdersOf(draft, thing).find((holder) => isKind("monster", holder));
+      const monster = keeperOf(draft, thing);
       if (monster !== undefined) return draft.refuse("heldByMonster", thing, monster);
       // What is fixed, such as a spring, never runs out.
-      const usedUp = thingOf(draft.world, thing).portable;
+      const usedUp = isPortable(draft, thing);
+      if (usedUp && seatsOf(draft).includes(thing)) return draft.refuse("occupied", thing);
       return draft.tell({ type: "Consumed", thing, how, usedUp });
     },
     changes: (_, thing) =>

@@ -1,6 +1,6 @@
 /** Verbs that take a move and change nothing, unless a world has a rule for them. */
 import { err } from "neverthrow";
-import { isKind, PLAYER } from "../../model/ids.ts";
+import { isA, PLAYER } from "../../model/ids.ts";
 import { DIRECTIONS, wayOf } from "../../model/words.ts";
 import { matching } from "../../nouns/referents.ts";
 import { namesSelfOrBody } from "../../nouns/surroundings.ts";
@@ -94,13 +94,7 @@ export const touch: ActionVerb = {
     ["tilt|slant THING"],
     ["lower THING", "let|send|ease down THING", "let|send|ease THING down"],
     "juggle|scratch|tickle|dive THING",
-    [
-      "sit THING",
-      "sit|perch [down] [myself] THING",
-      "take_a_seat|have_a_seat|seat_myself on|in|at THING",
-    ],
-    ["stand [up] THING"],
-    ["lie|recline [down] THING"],
+
     ["sleep|nap|doze THING"],
     ["kneel [down] THING"],
     "lean THING",
@@ -115,7 +109,7 @@ export const touch: ActionVerb = {
     const isScenery = matching(
       nouns.scope,
       thing.filter((word) => word !== "the"),
-    ).some(({ id }) => isKind("scenery", id));
+    ).some(({ id }) => isA("scenery", id));
     if (way === undefined || (isScenery && DIRECTIONS.has(way))) return atAnything(touch, clause);
     return just({ verb: go, thing: PLAYER, words: way });
   },
@@ -125,10 +119,10 @@ export const play: ActionVerb = {
   ...gesturing(
     "play",
     ["jump|leap|hop|skip"],
-    ["sit [down]", "take|have a seat"],
+
     ["knock|rap"],
-    "lie down",
-    "dive|sing|dance|pray|think|swim|stand|dig|wave|whistle|hum|bow|laugh|cry|smile|nod|shrug",
+
+    "dive|sing|dance|pray|think|swim|dig|wave|whistle|hum|bow|laugh|cry|smile|nod|shrug",
     "clap|yawn|sigh|cough|breathe",
     "think|pray|sing|dance|whistle|hum|laugh|smile|nod|bow|breathe|remember|wink THING",
   ),

@@ -1,14 +1,22 @@
 /** Picking things up and putting them down. */
-import { ALWAYS, carrying, isIn } from "../../model/condition.ts";
+
+import { ALWAYS, carrying, isIn, not } from "../../model/condition.ts";
 import { isDark } from "../../model/holds.ts";
-import { HERE, type Id, isKind, PLAYER } from "../../model/ids.ts";
+import { HERE, type Id, PLAYER } from "../../model/ids.ts";
 import type { Situation } from "../../model/state.ts";
-import { everythingIn, holdersOf, isShut, visibleIn, weightOf } from "../../model/whereabouts.ts";
+import {
+  everythingIn,
+  holdersOf,
+  isShut,
+  seatsOf,
+  visibleIn,
+  weightOf,
+} from "../../model/whereabouts.ts";
 import { isCompassPoint, wayOf } from "../../model/words.ts";
 import { thingOf } from "../../model/world.ts";
 import { ROLES } from "../../nouns/roles.ts";
 import { namesFloor } from "../../nouns/surroundings.ts";
-import { mayPartWith, setDown, undressingNames } from "../letting-go.ts";
+import { accepts, mayLift, mayPartWith, setDown, undressingNames } from "../letting-go.ts";
 import { forEachThing, just, otherIn, refused, TAKE, THROW } from "../readings.ts";
 import { type Action, type ActionVerb, type Clause, type Reading, TOOL_TAIL } from "../verb.ts";
 
@@ -38,14 +46,13 @@ export const take: ActionVerb = {
         : takingFrom(clause, from),
     ),
   perform(draft, { thing }) {
-    const { portable, points } = thingOf(draft.world, thing);
+    const { points } = thingOf(draft.world, thing);
     const holders = holdersOf(draft, thing);
-    const monster = holders.find((holder) => isKind("monster", holder));
+
     if (holders[0] === PLAYER) {
       return draft.refuse(hasUnseenTwin(draft, thing) ? "unseenTwin" : "held", thing);
     }
-    if (!portable) return draft.refuse(isKind("monster", thing) ? "alive" : "fixed", thing);
-    if (monster !== undefined) return draft.refuse("heldByMonster", thing, monster);
+    if (!mayLift(draft, thing)) return false;
     const { carry } = draft.world;
     if (carry !== undefined && holders.at(-1) !== PLAYER) {
       const burden = [thing, ...everythingIn(draft, thing)];
@@ -57,8 +64,10 @@ export const take: ActionVerb = {
     if (points === 0 || draft.knows(thing)) return true;
     return draft.tell({ type: "Scored", feat: thing, points });
   },
-  changes: (_, { id, portable }) =>
-    portable ? [{ action: taking(id), needs: ALWAYS, aim: isIn(id, PLAYER) }] : [],
+  changes(_, { id, portable, owner }) {
+    const needs = owner === undefined ? ALWAYS : not(isIn(id, owner));
+    return portable ? [{ action: taking(id), needs, aim: isIn(id, PLAYER) }] : [];
+  },
 };
 
 const taking = (thing: Id): Action => ({ verb: take, thing });
@@ -98,14 +107,29 @@ export const drop: ActionVerb = {
   // What is thrown in some direction lands here all the same.
   allows: (tail) => isCompassPoint(wayOf(tail.join(" "))),
   mainName: "drop THING",
-  otherNames: undressingNames,
+  otherNames(now, action) {
+    const container = containerAround(now);
+    const putting = container ? [["put", { thing: action.thing }, "in", { thing: container }]] : [];
+    return [...undressingNames(now, action), ...putting];
+  },
   isMove: true,
   read: (clause) =>
     forEachThing(clause, [ROLES.unworn, ROLES.carried], (thing) => ({ verb: drop, thing })),
-  perform: (draft, { thing }) =>
-    mayPartWith(draft, thing) && setDown(draft, thing, draft.state.room),
+  perform(draft, { thing }) {
+    const container = containerAround(draft);
+    if (!mayPartWith(draft, thing) || (container && !accepts(draft, container, thing)))
+      return false;
+    return setDown(draft, thing, container ?? draft.state.room);
+  },
   changes: (_, { id: thing, portable }) =>
     portable
       ? [{ action: { verb: drop, thing }, needs: carrying(thing), aim: isIn(thing, HERE) }]
       : [],
 };
+
+/** What is dropped in a boat stays in it, but what is dropped from a stool falls to the floor. */
+const containerAround = (now: Situation): Id | undefined =>
+  seatsOf(now).find((id) => {
+    const { holds, isEnterable } = thingOf(now.world, id);
+    return holds === "in" && isEnterable;
+  });

@@ -1,7 +1,7 @@
 /** Doors, lids and their locks. */
 import { ALWAYS, type Condition, carrying, not } from "../../model/condition.ts";
 import type { Draft } from "../../model/draft.ts";
-import { type Id, isKind, PLAYER } from "../../model/ids.ts";
+import { type Id, isA, PLAYER } from "../../model/ids.ts";
 import { sightsIn } from "../../model/senses.ts";
 import { openingOf, type Situation } from "../../model/state.ts";
 import { isCarried, visibleIn } from "../../model/whereabouts.ts";
@@ -131,11 +131,9 @@ function working(verb: ActionVerb, typed: Clause, role: Role): Reading {
 
 /** "Open the boathouse" means the boathouse door, though the building is there as scenery. */
 function openable({ nouns: { scope }, thing }: Clause): readonly Referent[] {
-  const doors = scope.filter(({ id }) => isKind("door", id));
+  const doors = scope.filter(({ id }) => isA("door", id));
   const words = thing.filter((word) => !FILLERS.includes(word));
-  return matching(doors, words).length > 0
-    ? scope.filter(({ id }) => !isKind("scenery", id))
-    : scope;
+  return matching(doors, words).length > 0 ? scope.filter(({ id }) => !isA("scenery", id)) : scope;
 }
 
 /** The key to a lock, if the player has it to hand. */

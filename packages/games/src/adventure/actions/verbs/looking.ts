@@ -4,7 +4,7 @@ import type { EventOf } from "../../model/events.ts";
 import { isDark } from "../../model/holds.ts";
 import { PLAYER } from "../../model/ids.ts";
 import { sceneOf, sightOf, sightsIn } from "../../model/senses.ts";
-import { isShut, loadOf } from "../../model/whereabouts.ts";
+import { enclosureOf, isShut, loadOf } from "../../model/whereabouts.ts";
 import { DIRECTIONS, wayOf } from "../../model/words.ts";
 import { thingOf } from "../../model/world.ts";
 import { ROLES } from "../../nouns/roles.ts";
@@ -102,7 +102,8 @@ function inspecting(how: How, mainName: Wording, ...wordings: Verb["wordings"]):
       if (how === "read" && isDark(draft)) return draft.refuse("tooDark");
       const { shows, description } = thingOf(draft.world, thing);
       if (shows === undefined || (how !== "in" && description !== undefined)) {
-        const inside = isShut(draft, thing) ? [] : sightsIn(draft, thing);
+        const isHidden = isShut(draft, thing) && enclosureOf(draft) !== thing;
+        const inside = isHidden ? [] : sightsIn(draft, thing);
         draft.tell({ type: "Examined", thing, sights: [sightOf(draft, thing), ...inside], how });
       }
       if (shows === undefined) return true;

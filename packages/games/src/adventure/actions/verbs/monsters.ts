@@ -1,9 +1,10 @@
 /** Fighting and giving, which are the two ways to get rid of somebody. */
+
 import { ALWAYS, type Condition, carrying, isIn } from "../../model/condition.ts";
 import type { Draft } from "../../model/draft.ts";
-import { type Id, isKind, NOWHERE, PLAYER } from "../../model/ids.ts";
-import { contentsOf, woundsOf } from "../../model/state.ts";
-import { isCarried, visibleIn } from "../../model/whereabouts.ts";
+import { type Id, isA, NOWHERE, PLAYER } from "../../model/ids.ts";
+import { woundsOf } from "../../model/state.ts";
+import { heldBy, isCarried, visibleIn } from "../../model/whereabouts.ts";
 import { monsterOf, type Thing, thingOf, type World } from "../../model/world.ts";
 import { ROLES } from "../../nouns/roles.ts";
 import { namesBodyPart, namesSelf } from "../../nouns/surroundings.ts";
@@ -59,12 +60,12 @@ export const attack: ActionVerb = {
     return woundsOf(draft, thing) < monster.health || dismiss(draft, thing, undefined);
   },
   changes(world, { id: thing }, around) {
-    const monster = isKind("monster", thing) ? monsterOf(world, thing) : undefined;
+    const monster = isA("monster", thing) ? monsterOf(world, thing) : undefined;
     if (monster === undefined || monster.peaceful) return [];
     const aim = isIn(thing, NOWHERE);
     const needs = monster.armour < BARE_HANDS ? ALWAYS : armedAgainst(world, monster.armour);
     const named = around
-      .filter(({ id }) => isKind("object", id))
+      .filter(({ id }) => isA("object", id))
       .map(({ id: other }) => ({
         action: { verb: attack, thing, other },
         needs: carrying(other),
@@ -133,7 +134,7 @@ export const give: ActionVerb = {
     return dismiss(draft, other, thing);
   },
   changes(world, { id: other }) {
-    const thing = isKind("monster", other) ? monsterOf(world, other).wants : undefined;
+    const thing = isA("monster", other) ? monsterOf(world, other).wants : undefined;
     if (thing === undefined) return [];
     const action = { verb: give, thing, other };
     return [{ action, needs: carrying(thing), aim: isIn(other, NOWHERE) }];
@@ -155,7 +156,7 @@ export const feed: Verb = {
 
 /** "Give fish" when there is one monster here, or only "feed the seal". */
 function gift(clause: Clause, link: string | undefined): Reading {
-  const monsters = clause.nouns.scope.filter(({ id }) => isKind("monster", id));
+  const monsters = clause.nouns.scope.filter(({ id }) => isA("monster", id));
   const last = clause.thing.at(-1) ?? "";
   if (monsters.some(({ heads }) => heads.includes(last))) return unfinished(clause, link);
   const [only, ...others] = monsters;
@@ -165,7 +166,7 @@ function gift(clause: Clause, link: string | undefined): Reading {
 
 function dismiss(draft: Draft, monster: Id, gift: Id | undefined): true {
   const { points } = thingOf(draft.world, monster);
-  const leaving = contentsOf(draft, monster);
+  const leaving = heldBy(draft, monster);
   draft.tell({
     type: "MonsterLeft",
     monster,

@@ -1,14 +1,13 @@
 /** Putting things in and on others. */
 
 import { carrying, isIn } from "../../model/condition.ts";
-import type { Draft } from "../../model/draft.ts";
-import { type Id, isKind, PLAYER } from "../../model/ids.ts";
-import { contentsOf, placeOf, type Situation } from "../../model/state.ts";
-import { everythingIn, holdersOf, isCarried, isShut, weightOf } from "../../model/whereabouts.ts";
+import { type Id, isA, PLAYER } from "../../model/ids.ts";
+import type { Situation } from "../../model/state.ts";
+import { heldBy, isCarried, isShut } from "../../model/whereabouts.ts";
 import { thingOf } from "../../model/world.ts";
 import { ROLES, type Role } from "../../nouns/roles.ts";
 import { namesSelfOrBody } from "../../nouns/surroundings.ts";
-import { mayPartWith, setDown, undressingNames } from "../letting-go.ts";
+import { accepts, mayPartWith, setDown, undressingNames } from "../letting-go.ts";
 import {
   forEachThing,
   INTO,
@@ -99,30 +98,9 @@ function readPut(verb: ActionVerb, clause: Clause): Reading {
 
 /** It is the holder that says whether a thing goes in or on. A key put in a lock is turned. */
 function placing({ world }: Situation, thing: Id, other: Id, asked = putIn): Action {
-  if (isKind("door", other)) return { verb: unlock, thing: other, other: thing };
+  if (isA("door", other)) return { verb: unlock, thing: other, other: thing };
   const { holds } = thingOf(world, other);
   return { verb: holds === undefined ? asked : holds === "in" ? putIn : putOn, thing, other };
-}
-
-/** Says whether the holder would take the thing, and why not. */
-function accepts(draft: Draft, holder: Id, thing: Id): boolean {
-  if (thingOf(draft.world, holder).holds === undefined) return draft.refuse("cannotHold", holder);
-  const holders = holdersOf(draft, holder);
-  const monster = holders.find((outer) => isKind("monster", outer));
-  if (monster !== undefined) return draft.refuse("heldByMonster", holder, monster);
-  if (holder === thing || holders.includes(thing)) return draft.refuse("insideItself", thing);
-  if (placeOf(draft, thing) === holder) return draft.refuse("alreadyThere", thing);
-  if (isShut(draft, holder)) return draft.refuse("closed", holder);
-  const full = [holder, ...holders].find((outer) => wouldOverfill(draft, outer, thing));
-  return full === undefined || draft.refuse("full", thing, full);
-}
-
-function wouldOverfill(now: Situation, holder: Id, thing: Id): boolean {
-  const capacity = now.world.things.get(holder)?.capacity;
-  if (capacity === undefined || holdersOf(now, thing).includes(holder)) return false;
-  return (
-    weightOf(now, [thing, ...everythingIn(now, thing), ...everythingIn(now, holder)]) > capacity
-  );
 }
 
 export const putWhere: Verb = {
@@ -173,7 +151,7 @@ export const empty: Verb = {
 function emptying(now: Situation, from: Id, into: Id | undefined): Action[] {
   if (thingOf(now.world, from).holds === undefined) return [refused("pour", from)];
   if (isShut(now, from)) return [refused("closed", from)];
-  const contents = contentsOf(now, from);
+  const contents = heldBy(now, from);
   if (contents.length === 0) return [refused("empty", from)];
   return contents.map((thing) => (into ? placing(now, thing, into) : { verb: take, thing }));
 }

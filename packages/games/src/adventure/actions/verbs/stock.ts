@@ -1,6 +1,7 @@
 /** Verbs that players expect to be known. Each is refused in its own words, unless a rule catches it. */
 
 import { err } from "neverthrow";
+import { vehicleOf } from "../../model/whereabouts.ts";
 import { misunderstood } from "../../nouns/nouns.ts";
 import { namesBodyPart, namesSelf } from "../../nouns/surroundings.ts";
 import {
@@ -15,7 +16,10 @@ import {
   UNDER,
   withPartsAsNames,
 } from "../readings.ts";
+import { seatNamed } from "../seats.ts";
 import type { ActionVerb, Synonyms } from "../verb.ts";
+import { getIn } from "./entering.ts";
+import { go } from "./travel.ts";
 
 const knowingBody = (verb: ActionVerb): ActionVerb => ({
   ...verb,
@@ -278,15 +282,31 @@ export const swipe = refusing(
 );
 
 export const capture = refusing("catch", ["catch|trap|capture|snare THING"], "chase THING");
-export const ride = refusing(
+const riding = refusing(
   "ride",
   ["ride|mount THING"],
   [">climb THING", "mount THING"],
   [">wave THING", "swing THING"],
   ["row|paddle THING"],
   "drive|sail|steer|fly|swing THING",
-  "fly|swing",
+  "fly|swing|row|paddle|drive|sail",
 );
+/** "Row north" and "drive the car north" are ways of going, and to ride a thing one gets on it. */
+export const ride: ActionVerb = {
+  ...riding,
+
+  read(clause) {
+    const { now } = clause.nouns;
+    const seat = clause.thing.length > 0 ? seatNamed(clause) : undefined;
+    const vehicle = vehicleOf(now);
+    if (seat !== undefined && seat !== vehicle) return getIn.read(clause);
+    if (vehicle === undefined) return riding.read(clause);
+    const way = seat === undefined ? clause.thing : clause.tail;
+    if (way.length === 0) return err(misunderstood("noBearing"));
+    return go.read({ ...clause, words: ["go", ...way] });
+  },
+};
+
 export const trade = refusing(
   "trade",
   ["buy|purchase THING"],
@@ -321,7 +341,7 @@ export const find = knowingSelf(
   refusing("alreadyHere"),
 );
 
-export const hide = knowingSelf(
+const hiding = knowingSelf(
   refusing(
     "hide",
     "hide|duck|crouch|kneel|crawl",
@@ -336,5 +356,12 @@ export const hide = knowingSelf(
   ),
 );
 
+export const hide: ActionVerb = {
+  ...hiding,
+  read(clause) {
+    const isInside = /^in(side)?$/.test(clause.words.at(-1 - clause.thing.length) ?? "");
+    return (isInside && seatNamed(clause) ? getIn : hiding).read(clause);
+  },
+};
+
 export const dress = refusing("dress", "dress", ["undress|strip"]);
-export const stand = refusing("stand", ["stand|get|sit up", "arise"]);

@@ -1,15 +1,16 @@
 /** Speaking, to somebody or to nobody. */
-import { err } from "neverthrow";
+
+import { err, ok } from "neverthrow";
 import type { Draft } from "../../model/draft.ts";
-import { type Id, PLAYER } from "../../model/ids.ts";
-import type { Topic } from "../../model/rule.ts";
-import { hasChoice } from "../../model/shown-texts.ts";
-import type { Situation } from "../../model/state.ts";
-import { isSameWord, wordsOf } from "../../model/words.ts";
+import { type Id, isA, PLAYER } from "../../model/ids.ts";
+import { topicsMentionedBy } from "../../model/state.ts";
+import { hasChoice } from "../../model/text-choices.ts";
+import { wordsOf } from "../../model/words.ts";
 import { misunderstood } from "../../nouns/nouns.ts";
 import { ROLES } from "../../nouns/roles.ts";
 import { isAddressed, namesSelf } from "../../nouns/surroundings.ts";
-import { alone, exitSpoken, forEachThing, gesturing, just } from "../readings.ts";
+import { listenerAt, topicsIn } from "../../nouns/topics.ts";
+import { alone, exitSpoken, forEachThing, gesturing, just, refused } from "../readings.ts";
 import {
   type Action,
   type ActionVerb,
@@ -54,7 +55,7 @@ export const ask: ActionVerb = {
   ],
   mainName: "ask THING about OTHER",
   otherNames: (now, { thing, words = "" }) =>
-    (topicsIn(now, thing, words)[0]?.names ?? []).map((name) => [
+    (topicsIn(now, thing, words.split(" "))[0]?.names ?? []).map((name) => [
       "ask",
       { thing },
       "about",
@@ -91,6 +92,32 @@ export const speak: Verb = {
   },
 };
 
+export const topics: ActionVerb = {
+  wordings: [["topics|t", "list|show topics", "what can i ask [about]"], "topics [for] THING"],
+  mainName: "topics THING",
+  isMove: false,
+  read(clause) {
+    const { now, scope } = clause.nouns;
+    const listing = (thing: Id): Action => ({ verb: topics, thing });
+    if (clause.thing.length > 0) return forEachThing(clause, [ROLES.monster], listing);
+    const listener = listenerAt(now);
+    const things = listener
+      ? [listener]
+      : scope.map(({ id }) => id).filter((id) => ROLES.talker(now, id));
+    return things.length > 0
+      ? ok({ actions: things.map(listing), things })
+      : just(refused("nobodyToAsk"));
+  },
+  perform(draft, { thing }) {
+    const mentioned = isA("monster", thing) ? topicsMentionedBy(draft, thing) : [];
+    const open = mentioned.filter((name) =>
+      topicsIn(draft, thing, wordsOf(name)).some(({ reply }) => hasChoice(draft, reply)),
+    );
+    return draft.tell({ type: "TopicsListed", monster: thing, topics: open });
+  },
+  changes: CHANGES_NOTHING,
+};
+
 function speaking(verb: ActionVerb, clause: Clause): Reading {
   const { now, scope } = clause.nouns;
   const words = clause.other.flatMap(wordsOf).join(" ");
@@ -102,33 +129,21 @@ function speaking(verb: ActionVerb, clause: Clause): Reading {
     return forEachThing(clause, [ROLES.monster], (thing) => ({ verb, thing, words }));
   }
   const [only, ...others] = scope.filter(({ id }) => ROLES.talker(now, id));
-  return only && others.length === 0 ? just({ verb, thing: only.id, words }) : alone(shout);
+  const thing = others.length === 0 ? only?.id : listenerAt(now);
+  return thing ? ok({ actions: [{ verb, thing, words }], things: [thing] }) : alone(shout);
 }
 
 /** With no words, it is a greeting. */
 function answer(draft: Draft, { thing, words = "" }: Action): true {
   const { greeting, reply } = draft.world.monsters.get(thing) ?? {};
   const answered = { type: "Answered", monster: thing } as const;
-  const topic = topicsIn(draft, thing, words).find((each) => hasChoice(draft, each.reply));
+  const topic = topicsIn(draft, thing, words.split(" ")).find((each) =>
+    hasChoice(draft, each.reply),
+  );
   if (topic !== undefined) return draft.tell({ ...answered, answer: "topic", topic: topic.id });
   if (words === "" && hasChoice(draft, greeting)) {
     return draft.tell({ ...answered, answer: "greeting" });
   }
   if (hasChoice(draft, reply)) return draft.tell({ ...answered, answer: "reply" });
   return draft.tell({ type: "Gestured", gesture: "talk", thing });
-}
-
-/** The topics that the words mention. The one with the longest name in them comes first. */
-function topicsIn({ world }: Situation, speaker: Id, text: string): Topic[] {
-  const words = text.split(" ");
-  const isMentioned = (name: readonly string[]): boolean =>
-    words.some((_, start) => name.every((word, at) => isSameWord(words[start + at], word)));
-  return (world.monsters.get(speaker)?.topics ?? [])
-    .map((topic) => ({
-      topic,
-      length: Math.max(0, ...topic.names.filter(isMentioned).map((name) => name.length)),
-    }))
-    .filter(({ length }) => length > 0)
-    .sort((a, b) => b.length - a.length)
-    .map(({ topic }) => topic);
 }

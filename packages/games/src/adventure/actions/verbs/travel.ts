@@ -1,4 +1,5 @@
 /** Every way of going comes to `go`, so a rule for an exit can't be got round. */
+
 import { err, ok } from "neverthrow";
 import { ALWAYS } from "../../model/condition.ts";
 import type { Draft } from "../../model/draft.ts";
@@ -11,19 +12,29 @@ import {
   shownExits,
 } from "../../model/exits.ts";
 import { holds } from "../../model/holds.ts";
-import { type Id, isKind, PLAYER } from "../../model/ids.ts";
+import { type Id, isA, PLAYER } from "../../model/ids.ts";
 import { doorToOpen } from "../../model/routes.ts";
-import { wordingNow } from "../../model/shown-texts.ts";
 import { contentsOf, openingOf, type Situation } from "../../model/state.ts";
-import { isCarried, isShut, roomHere } from "../../model/whereabouts.ts";
+import { wordingNow } from "../../model/text-choices.ts";
+import { isCarried, isShut, roomHere, vehicleOf } from "../../model/whereabouts.ts";
 import { DIRECTIONS, isCompassPoint, type Words, wordsOf } from "../../model/words.ts";
 import { type Exit, thingOf } from "../../model/world.ts";
 import { destinationOf, furnitureIn } from "../../nouns/destinations.ts";
 import { FILLERS, type Nouns } from "../../nouns/nouns.ts";
 import { ROLES } from "../../nouns/roles.ts";
 import { namesThisRoom } from "../../nouns/surroundings.ts";
-import { arrive } from "../../rules/arrival.ts";
+import { depart } from "../../rules/departure.ts";
+import { endJourney } from "../../rules/effects.ts";
 import { INTO, just, ONTO, refused, refusing } from "../readings.ts";
+import {
+  lidAcross,
+  namesOfSteps,
+  refuseAsShut,
+  seatAround,
+  seatNamed,
+  stepsTo,
+  takeSteps,
+} from "../seats.ts";
 import {
   type Action,
   type ActionVerb,
@@ -32,6 +43,7 @@ import {
   type Reading,
   type Verb,
 } from "../verb.ts";
+import { getIn, getOut } from "./entering.ts";
 import { drop } from "./handling.ts";
 import { open } from "./locks.ts";
 import { exits } from "./looking.ts";
@@ -62,29 +74,35 @@ export const go: ActionVerb = {
   mainName: "go THING",
   otherNames(now, { words = "" }) {
     const exit = exitNamed(now, words);
-    if (exit === undefined) return [];
+    const leaving = namesOfSteps(stepsBeforeGoing(now, words));
+    if (exit === undefined) return leaving;
     const ways = [exit.way, ...exit.aliases].map((way) => way.split(" "));
     const doors = exit.choices.flatMap(({ door }) => (door ? [[{ thing: door }]] : []));
-    return [...ways, ...[...ways, ...doors].map((way) => ["go", ...way])];
+    return [...ways, ...[...ways, ...doors].map((way) => ["go", ...way]), ...leaving];
   },
   isMove: true,
   // The small words matter here: "in" may be an exit, and "up the ladder" leads up.
   read: ({ nouns, words }) => towards(nouns, words.slice(1)),
   preparation(now, { words = "" }) {
     const exit = exitNamed(now, words);
-    const door = exit && doorToOpen(now, exit);
+    const lid = lidAcross(now, stepsBeforeGoing(now, words));
+    const door = lid && openingOf(now, lid) === "closed" ? lid : exit && doorToOpen(now, exit);
     return door === undefined ? undefined : { verb: open, thing: door };
   },
   perform(draft, { words: way = "" }) {
     const exit = roomHere(draft).exits.find((candidate) => candidate.way === way);
-    if (exit === undefined) return draft.refuse("noExit");
+    const steps = stepsBeforeGoing(draft, way);
+    if (exit === undefined)
+      return steps.length > 0 ? takeSteps(draft, steps) : draft.refuse("noExit");
     const guard = guardOf(draft, way);
     if (guard !== undefined) return draft.refuse("guarded", guard);
     const choice = exit.choices.findIndex((candidate) => applies(draft, candidate));
     const to = exit.choices[choice]?.to;
     if (to === undefined) return bar(draft, exit);
-    draft.tell({ type: "Went", from: draft.state.room, way, choice, to });
-    return arrive(draft);
+    // Only now, since it may be the stool that puts the way within reach.
+    if (!takeSteps(draft, steps)) return false;
+    depart(draft, { type: "Went", from: draft.state.room, way, choice, to });
+    return endJourney(draft);
   },
   // It changes no thing, and the solver knows the exits.
   changes: CHANGES_NOTHING,
@@ -92,13 +110,20 @@ export const go: ActionVerb = {
 
 const going = (way: string): Action => ({ verb: go, thing: PLAYER, words: way });
 
+/** One gets down before walking off. Where they are no exits, "out" and "down" mean only that. */
+function stepsBeforeGoing(now: Situation, way: string): ReturnType<typeof stepsTo> {
+  const { within } = now.state;
+  if (within === undefined) return [];
+  if (exitNamed(now, way)) return vehicleOf(now) ? [] : stepsTo(now, undefined);
+  const isOff = way === "out" || (way === "down" && thingOf(now.world, within).holds === "on");
+  return isOff ? stepsTo(now, seatAround(now, within)) : [];
+}
+
 /** Says what is in the way of the last choice, which is the one that asks least. */
 function bar(draft: Draft, { way, choices }: Exit): false {
   const { door, exists = ALWAYS } = choices.at(-1) ?? {};
   const passage = { from: draft.state.room, way, choice: choices.length - 1 };
-  if (door !== undefined && isShut(draft, door)) {
-    return draft.refuse(openingOf(draft, door) === "locked" ? "locked" : "closed", door);
-  }
+  if (door !== undefined && isShut(draft, door)) return refuseAsShut(draft, door);
   return draft.refuseWith({
     type: "Barred",
     ...passage,
@@ -111,10 +136,12 @@ function towards(nouns: Nouns, phrase: Words): Reading {
     switch (destination.type) {
       case "way":
         return just(going(destination.way));
-      case "thing":
-        return just(entering(nouns.now, destination.thing));
+      case "thing": {
+        const action = entering(nouns.now, destination.thing);
+        return ok({ actions: [action], things: action.verb === getIn ? [action.thing] : [] });
+      }
       case "off":
-        return just(refused("notWithin", destination.thing));
+        return just({ verb: getOut, thing: destination.thing });
       case "route": {
         const { route } = destination;
         if (route?.length) return ok({ actions: [], things: [], route });
@@ -127,6 +154,7 @@ function towards(nouns: Nouns, phrase: Words): Reading {
 function entering(now: Situation, thing: Id): Action {
   const [exit] = exitsThrough(now, thing);
   if (exit !== undefined) return going(exit.way);
+  if (thingOf(now.world, thing).isEnterable) return { verb: getIn, thing };
   const reason = thingOf(now.world, thing).shows ? "window" : "notEnterable";
   return { verb: { ...refusing(reason), mainName: go.mainName }, thing };
 }
@@ -144,7 +172,15 @@ export const goInto: Verb = {
     [">crawl through THING", `${WRIGGLE} ${INTO}|through THING`],
     "squeeze|slip|sneak|wade through|into|in|past|across THING",
   ],
-  read: ({ nouns, thing }) => towards(nouns, thing),
+  read(clause) {
+    const { nouns, words, thing } = clause;
+    const link = words.at(-1 - thing.length) ?? "";
+    const seat = /^(off|down|over|across|past)$/.test(link) ? seatNamed(clause) : undefined;
+    if (seat === undefined) return towards(nouns, thing);
+    return just(
+      /^(off|down)$/.test(link) ? { verb: getOut, thing: seat } : refused("notEnterable", seat),
+    );
+  },
 };
 
 /** The first of these exits that the room has. */
@@ -155,8 +191,11 @@ const goOrAsk = (way: string | undefined): Reading =>
   way === undefined ? err({ type: "What" }) : just(going(way));
 
 export const enter: Verb = {
-  wordings: [["enter", "get in"]],
-  read: ({ nouns }) => goOrAsk(wayAmong(nouns, "in")),
+  wordings: [["enter", "get in"], "get on|aboard", "board|embark"],
+  read(clause) {
+    const way = wayAmong(clause.nouns, "in");
+    return way === undefined ? getIn.read(clause) : just(going(way));
+  },
 };
 
 export const climb: Verb = {
@@ -171,10 +210,13 @@ export const descend: Verb = {
     ["=climb down THING", "descend THING"],
   ],
   read({ nouns, thing }) {
-    const perch = furnitureIn(nouns, thing);
-    return just(perch ? refused("notWithin", perch) : going(wayAmong(nouns, "down") ?? "down"));
+    const perch = thing.length > 0 ? furnitureIn(nouns, thing) : perchOf(nouns.now);
+    return just(perch ? { verb: getOut, thing: perch } : going(wayAmong(nouns, "down") ?? "down"));
   },
 };
+
+const perchOf = ({ world, state: { within } }: Situation): Id | undefined =>
+  within && thingOf(world, within).holds === "on" ? within : undefined;
 
 export const back: Verb = {
   wordings: [["back|return", "go|walk|run|head|turn back"]],
@@ -212,6 +254,8 @@ export const leave: Verb = {
     const way = wayAmong(nouns, "out") ?? (others.length === 0 ? only?.way : undefined);
     const out = way === undefined ? { verb: exits, thing: PLAYER } : going(way);
     const [word, ...more] = phrase.filter((each) => !FILLERS.includes(each));
+    if (word === undefined && now.state.within)
+      return just({ verb: getOut, thing: now.state.within });
     if (word === undefined || namesThisRoom(nouns, phrase)) return just(out);
     return nouns
       .many(phrase, [ROLES.inHand])
@@ -226,8 +270,8 @@ export const leave: Verb = {
 };
 
 function leaving(now: Situation, thing: Id): Action | undefined {
-  if (isKind("door", thing)) return entering(now, thing);
-  if (!isKind("object", thing)) return undefined;
+  if (isA("door", thing)) return entering(now, thing);
+  if (!isA("object", thing)) return undefined;
   const isPutDown = isCarried(now, thing) || thingOf(now.world, thing).holds === undefined;
-  return isPutDown ? { verb: drop, thing } : refused("notWithin", thing);
+  return { verb: isPutDown ? drop : getOut, thing };
 }

@@ -1,7 +1,7 @@
 /** Verbs that leave it to the things to say what is done. */
 
 import { exitsThrough } from "../../model/exits.ts";
-import { type Id, isKind, PLAYER } from "../../model/ids.ts";
+import { type Id, isA, PLAYER } from "../../model/ids.ts";
 import { openingOf, type Situation } from "../../model/state.ts";
 import { thingOf } from "../../model/world.ts";
 import type { Nouns } from "../../nouns/nouns.ts";
@@ -18,6 +18,7 @@ import {
   withPartsAsNames,
 } from "../readings.ts";
 import type { Action, ActionVerb, Verb } from "../verb.ts";
+import { getIn } from "./entering.ts";
 import { light } from "./lights.ts";
 import { unlock } from "./locks.ts";
 import { read } from "./looking.ts";
@@ -83,17 +84,18 @@ export const tie: ActionVerb = {
 };
 
 function using({ now, scope }: Nouns, thing: Id): Action {
-  const { light: canShine, damage, shows, text } = thingOf(now.world, thing);
+  const { light: canShine, damage, shows, text, isEnterable } = thingOf(now.world, thing);
   const target = scope.find(
     ({ id }) =>
       thingOf(now.world, id).key === thing ||
       now.world.monsters.get(id)?.wants === thing ||
-      (damage !== undefined && isKind("monster", id)),
+      (damage !== undefined && isA("monster", id)),
   );
   const [exit] = exitsThrough(now, thing);
   if (target !== undefined) return usingOn(now, thing, target.id);
   if (canShine !== undefined) return { verb: light, thing };
   if (exit !== undefined) return { verb: go, thing: PLAYER, words: exit.way };
+  if (isEnterable) return { verb: getIn, thing };
   if (shows !== undefined || text !== undefined) return { verb: read, thing };
   return refused("useHow", thing);
 }

@@ -91,7 +91,7 @@ test.each([
   [["if: [rung, not rung]"], "conditions can't all hold"],
   [["if: count < 0"], "conditions can't all hold"],
   [["chance: 0"], "its chance is 0"],
-  [["command: help"], 'keeps "help" for itself'],
+  [["command: undo"], 'keeps "undo" for itself'],
   [["after: polish bell"], 'use "command"'],
   [["if: carrying bell"], "can never come about"],
   [["command: ring bell, if: rung"], 'hidden by rule 1, "ring bell"'],

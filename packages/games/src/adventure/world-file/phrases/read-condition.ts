@@ -1,6 +1,10 @@
 import { err, ok, Result } from "neverthrow";
 import type { Comparison, Condition } from "../../model/condition.ts";
+import { isIn, isWithin } from "../../model/condition.ts";
+import type { Id } from "../../model/ids.ts";
+import { NOWHERE } from "../../model/ids.ts";
 import { type Form, noForm, readForms, splitPhrase, withListAdvice } from "./forms.ts";
+import type { Group } from "./glossary.ts";
 import { type Ability, type Glossary, type Read, wholeNumber } from "./glossary.ts";
 
 const COMPARISONS: readonly Comparison[] = ["=", "<", ">", "<=", ">="];
@@ -14,17 +18,51 @@ const OTHER_WORDS: ReadonlyMap<string, string> = new Map([
   ["unlocked", "not locked X"],
 ]);
 
+/** "KIND in KIND" asks about each pair. */
+const MOST_PAIRS = 1_000_000;
+
+/** A condition on a kind holds if it holds of any one. */
+function ofAny({ ids, kind }: Group, text: string, about: (id: Id) => Condition): Condition {
+  if (kind === undefined) return about(ids[0] ?? NOWHERE);
+  const byMember = new Map(ids.map((id) => [id, about(id)]));
+  return { type: "any", conditions: [...byMember.values()], ofKind: { kind, text, byMember } };
+}
+
+function placed(glossary: Glossary, name: string, where: string): Read<Condition> {
+  const text = `${name} in ${where}`;
+  if (glossary.isPlayer(name))
+    return glossary.seats(where).map((seats) => ofAny(seats, text, isWithin));
+  return glossary.placement(name, where).andThen(({ things, places }) => {
+    if (things.ids.length * places.ids.length > MOST_PAIRS) {
+      return err({ message: `this asks about more than the limit of ${MOST_PAIRS} pairs` });
+    }
+    const others =
+      things.kind && !places.kind ? things.ids.filter((id) => id !== places.ids[0]) : things.ids;
+    return ok(
+      ofAny({ ...things, ids: others }, text, (thing) =>
+        ofAny(places, text, (place) => isIn(thing, place)),
+      ),
+    );
+  });
+}
+
 function formsOf(glossary: Glossary, decidesDark: boolean): Form<Condition>[] {
   const about = (
     type: "carrying" | "wearing" | "open" | "locked" | "lit",
     ability: Ability,
   ): Form<Condition> => [
     `${type} X`,
-    (name) => glossary.thing(name, ability).map((thing) => ({ type, thing })),
+    (name) =>
+      glossary
+        .things(name, ability)
+        .map((things) => ofAny(things, `${type} ${name}`, (thing) => ({ type, thing }))),
   ];
   const ofRoom = (type: "at" | "seen"): Form<Condition> => [
     `${type} ROOM`,
-    (name) => glossary.room(name).map((room) => ({ type, room })),
+    (name) =>
+      glossary
+        .rooms(name)
+        .map((rooms) => ofAny(rooms, `${type} ${name}`, (room) => ({ type, room }))),
   ];
   const comparing = (comparison: Comparison): Form<Condition> => [
     `COUNTER ${comparison} N`,
@@ -49,15 +87,16 @@ function formsOf(glossary: Glossary, decidesDark: boolean): Form<Condition>[] {
     [
       "near X",
       (name) =>
-        glossary
-          .thing(name, "named")
-          .map((thing) => ({ type: "near", thing, ignoresDark: decidesDark })),
+        glossary.things(name, "named").map((things) =>
+          ofAny(things, `near ${name}`, (thing) => ({
+            type: "near",
+            thing,
+            ignoresDark: decidesDark,
+          })),
+        ),
     ],
     ...COMPARISONS.map(comparing),
-    [
-      "X in PLACE",
-      (name, place) => glossary.placement(name, place).map((where) => ({ type: "in", ...where })),
-    ],
+    ["X in PLACE", (name, place) => placed(glossary, name, place)],
   ];
 }
 
@@ -71,6 +110,12 @@ export function readCondition(
   const flag = (text: string): Read<Condition> =>
     glossary.variable(text, "flag").map((name) => ({ type: "flag", name }));
   const fact = (text: string): Read<Condition> => {
+    const key = `${decidesDark} ${text}`;
+    const reading = glossary.conditions.get(key) ?? newFact(text);
+    if (reading.isOk() && reading.value.type === "any") glossary.conditions.set(key, reading);
+    return reading;
+  };
+  const newFact = (text: string): Read<Condition> => {
     if (glossary.isVariable(text)) return flag(text);
     if (/[!=]=|<>/.test(text))
       return err({ message: 'compare with "=", or with "not COUNTER = N"' });

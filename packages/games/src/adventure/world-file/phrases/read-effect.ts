@@ -1,6 +1,9 @@
-import { ok } from "neverthrow";
+import { ok, Result } from "neverthrow";
 import type { Effect } from "../../model/effect.ts";
+import type { Id } from "../../model/ids.ts";
+import { HERE } from "../../model/ids.ts";
 import { type Form, noForm, readForms, withListAdvice } from "./forms.ts";
+import type { Ability } from "./glossary.ts";
 import { type Glossary, type Read, wholeNumber } from "./glossary.ts";
 
 const OTHER_WORDS: ReadonlyMap<string, string> = new Map([
@@ -13,7 +16,37 @@ const OTHER_WORDS: ReadonlyMap<string, string> = new Map([
   ["die", "lose"],
 ]);
 
-function formsOf(glossary: Glossary, endingName: string | undefined): Form<Effect>[] {
+function moving(
+  glossary: Glossary,
+  caught: readonly string[],
+  name: string,
+  where: string,
+): Read<Effect> {
+  if (glossary.isPlayer(name)) {
+    const seat =
+      where === HERE
+        ? ok(HERE)
+        : glossary.seats(where).andThen((seats) => glossary.target(seats, "entered", caught));
+    return seat.map((place) => ({ type: "seat", place }));
+  }
+  return glossary
+    .placement(name, where)
+    .andThen(({ things, places }) =>
+      Result.combine([
+        glossary.target(things, "moved", caught),
+        glossary.target(places, "filled", caught),
+      ]),
+    )
+    .map(([thing, place]) => ({ type: "move", thing, place }));
+}
+
+function formsOf(
+  glossary: Glossary,
+  caught: readonly string[],
+  endingName: string | undefined,
+): Form<Effect>[] {
+  const target = (name: string, ability: Ability): Read<Id> =>
+    glossary.things(name, ability).andThen((things) => glossary.target(things, ability, caught));
   const flagging = (verb: string, value: boolean): Form<Effect> => [
     `${verb} FLAG`,
     (flag) => glossary.variable(flag, "flag").map((name) => ({ type: "set", name, value })),
@@ -28,7 +61,7 @@ function formsOf(glossary: Glossary, endingName: string | undefined): Form<Effec
       .andThen((name) => wholeNumber(number).map((value) => effect(name, value)));
   const working = (type: "open" | "close" | "lock" | "unlock"): Form<Effect> => [
     `${type} X`,
-    (name) => glossary.thing(name, "opened").map((thing) => ({ type, thing })),
+    (name) => target(name, "opened").map((thing) => ({ type, thing })),
   ];
   return [
     [
@@ -48,20 +81,13 @@ function formsOf(glossary: Glossary, endingName: string | undefined): Form<Effec
       (number, counter) =>
         counting(counter, number, (name, value) => ({ type: "add", name, amount: -value })),
     ],
-    [
-      "move X to PLACE",
-      (name, place) => glossary.placement(name, place).map((where) => ({ type: "move", ...where })),
-    ],
+    ["move X to PLACE", (name, place) => moving(glossary, caught, name, place)],
     [
       "swap X with Y",
       (first, second) =>
-        glossary
-          .thing(first, "moved")
-          .andThen((thing) =>
-            glossary
-              .thing(second, "moved")
-              .map((other) => ({ type: "swap" as const, thing, other })),
-          ),
+        target(first, "moved").andThen((thing) =>
+          target(second, "moved").map((other) => ({ type: "swap" as const, thing, other })),
+        ),
     ],
     ["go ROOM", (name) => glossary.room(name).map((room) => ({ type: "go", room }))],
     working("open"),
@@ -74,9 +100,14 @@ function formsOf(glossary: Glossary, endingName: string | undefined): Form<Effec
   ];
 }
 
-/** `endingName` is the rule's `ending`. */
-export function readEffect(glossary: Glossary, phrase: string, endingName?: string): Read<Effect> {
-  const forms = formsOf(glossary, endingName);
+/** `caught` are the kinds that the rule's command catches, and `endingName` is its `ending`. */
+export function readEffect(
+  glossary: Glossary,
+  phrase: string,
+  caught: readonly string[],
+  endingName?: string,
+): Read<Effect> {
+  const forms = formsOf(glossary, caught, endingName);
   const reading = readForms(forms, phrase) ?? noForm("an effect", forms, OTHER_WORDS, phrase);
   return withListAdvice(phrase, reading);
 }

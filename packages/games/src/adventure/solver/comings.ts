@@ -1,0 +1,27 @@
+/** Followers, routes and vehicles, as the rules that would move them. They may move more freely. */
+
+import type { Condition } from "../model/condition.ts";
+import { ALWAYS, allOf } from "../model/condition.ts";
+import type { Effect } from "../model/effect.ts";
+import type { Id } from "../model/ids.ts";
+import { HERE } from "../model/ids.ts";
+import type { World } from "../model/world.ts";
+
+export interface Coming {
+  readonly condition: Condition;
+  readonly effect: Effect;
+}
+
+export function* comingsIn({ monsters, things }: World): Iterable<Coming> {
+  const along = (thing: Id, condition: Condition): Coming => ({
+    condition: allOf([{ type: "near", thing, ignoresDark: true }, condition]),
+    effect: { type: "move", thing, place: HERE },
+  });
+  for (const { id, follows, round } of monsters.values()) {
+    if (follows !== undefined) yield along(id, follows);
+    for (const place of round?.rooms ?? []) {
+      yield { condition: round?.condition ?? ALWAYS, effect: { type: "move", thing: id, place } };
+    }
+  }
+  for (const { id, isVehicle } of things.values()) if (isVehicle) yield along(id, ALWAYS);
+}
