@@ -1,4 +1,5 @@
 import { worlds } from "./adventure.ts";
+import { kinds } from "./kinds.ts";
 import { library } from "./library.ts";
 import { logs } from "./logs.ts";
 import type { Row } from "./measure.ts";
@@ -29,6 +30,7 @@ const BENCHMARKS: Readonly<Record<string, () => Row[] | Promise<Row[]>>> = {
   shrink,
   worlds,
   rules,
+  kinds,
   watch,
   scaling,
 };

@@ -6,6 +6,7 @@ import type { Id } from "../model/ids.ts";
 import { wordingNow } from "../model/text-choices.ts";
 import { roomHere } from "../model/whereabouts.ts";
 import { isLink, PRONOUNS, pluralOf, type Words, wordsOf } from "../model/words.ts";
+import type { World } from "../model/world.ts";
 import { roomOf } from "../model/world.ts";
 import { misunderstood, type Nouns } from "../nouns/nouns.ts";
 import { answersTo } from "../nouns/referents.ts";
@@ -54,12 +55,14 @@ export function explained(
   words: Words,
   first: Misunderstood,
 ): Misunderstood {
+  if (first.reason === "absent") return first;
   const failure = strangeWord(nouns, words, first) ?? withoutDenial(nouns, words, first);
   const texts = [typed, words].map((each) => each.join(" "));
   const kind = KINDS.find(([pattern]) => texts.some((text) => pattern.test(text)));
   // "What is a grue" was read well enough, and it is the noun that is at fault.
   const lacksThing =
     /^(what is|who is|whats) /.test(words.join(" ")) && failure.words !== undefined;
+  if (/^\d$/.test(words.join(" ")) && hasMenus(nouns.now.world)) return misunderstood("noMenu");
   if (kind !== undefined && !lacksThing) return misunderstood(kind[1]);
   const { reason, suggestion } = failure;
   const isStrangeVerb = reason === "unknownWord" && failure.words === words[0] && !suggestion;
@@ -70,9 +73,13 @@ export function explained(
   return { ...failure, offer: { thing, verbs } };
 }
 
+const hasMenus = ({ rules }: World): boolean =>
+  [...rules.values()].some(({ menu }) => menu.length > 0);
+
 /** If no noun is missing, it is the sentence that is at fault, and "You can't see any" would be false. */
 function withoutDenial(nouns: Nouns, words: Words, failure: Misunderstood): Misunderstood {
   if (failure.reason !== "notHere") return failure;
+  if (/^\d+$/.test(failure.words ?? "")) return misunderstood("noPattern");
   if (failure.words !== undefined) return twoNounsIn(nouns, words, failure.words) ?? failure;
   const isAccountedFor = (word: string): boolean =>
     !PRONOUNS.includes(word) &&

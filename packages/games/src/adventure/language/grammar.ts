@@ -11,12 +11,17 @@ interface Literal {
 
 export type Shape = readonly (Slot | Literal)[];
 
+const MARK = /^[=>~]/;
+
 export function shapeOf(wording: Wording): Shape {
-  return wording.split(" ").map((part) => {
-    if (part === "THING" || part === "OTHER") return part;
-    const options = part.replace(/^[=>~[]|\]$/g, "").split("|");
-    return { options: options.map((option) => option.split("_")), isOptional: part[0] === "[" };
-  });
+  return wording
+    .replace(MARK, "")
+    .split(" ")
+    .map((part) => {
+      if (part === "THING" || part === "OTHER") return part;
+      const options = part.replace(/^\[|\]$/g, "").split("|");
+      return { options: options.map((option) => option.split("_")), isOptional: part[0] === "[" };
+    });
 }
 
 /** The words that each part of a shape stands for. */
@@ -71,4 +76,4 @@ export const literalsIn = (shape: Shape): Words[] =>
   shape.flatMap((part) => (typeof part === "string" ? [] : part.options));
 
 /** Whether it only names a set of synonyms, and is no wording of the verb that lists it. */
-export const isLabel = (wording: Wording): boolean => /^[=>~]/.test(wording);
+export const isLabel = (wording: Wording): boolean => MARK.test(wording);

@@ -13,6 +13,7 @@ import {
   type Shape,
   shapeOf,
   spelt,
+  startsWith,
 } from "./grammar.ts";
 
 interface Form {
@@ -149,8 +150,9 @@ function withLead(parse: Parse): Parse[] {
     }));
 }
 
-/** Whether the word is the second or third of "on top of" or "in front of". */
+/** Whether the word is the first of "next to", or the second or third of "on top of" or "in front of". */
 const isInLongLink = (words: Words, at: number): boolean =>
+  startsWith(words, ["next", "to"], at) ||
   [at - 1, at - 2].some(
     (from) => from >= 0 && /^(on top|in front) of$/.test(words.slice(from, from + 3).join(" ")),
   );

@@ -5,7 +5,16 @@ import { asWritten, type Id, isA } from "../model/ids.ts";
 import { numberIn } from "../model/numbers.ts";
 import type { Setting } from "../model/rule.ts";
 import { type Term, type Terms, wordsIn } from "../model/rule.ts";
-import { ARTICLES, EVERYTHING, isLink, PRONOUNS, type Words, wordsOf } from "../model/words.ts";
+import { isCarried } from "../model/whereabouts.ts";
+import {
+  ARTICLES,
+  EVERYTHING,
+  isLink,
+  PRONOUNS,
+  rankIn,
+  type Words,
+  wordsOf,
+} from "../model/words.ts";
 import { thingOf } from "../model/world.ts";
 import { FILLERS, Nouns, OTHER } from "../nouns/nouns.ts";
 import { answersTo, matching, type Referent, referentsOf } from "../nouns/referents.ts";
@@ -37,10 +46,10 @@ interface Step {
 export class Matcher {
   private readonly nouns: Nouns;
   /** What the reading took its nouns to mean, which settles a name that fits several things. */
-  private readonly meant: readonly Id[];
+  private readonly meant: ReadonlySet<Id>;
   private readonly named = new Map<string, readonly Id[]>();
 
-  constructor(nouns: Nouns, meant: readonly Id[] = []) {
+  constructor(nouns: Nouns, meant: ReadonlySet<Id> = new Set()) {
     this.nouns = nouns;
     this.meant = meant;
   }
@@ -73,15 +82,34 @@ export class Matcher {
     const { world, state } = this.nouns.now;
     const { it, other, them, byPronoun } = state.conversation;
     const recalled = PRONOUNS.some((word) => clues.has(word)) || clues.has(OTHER);
+    const isClue = (word: string): boolean => clues.has(word);
     const isNamed = (referent: Referent): boolean =>
       clues.has(referent.id) ||
       (recalled && [it, other, byPronoun?.it, ...them].includes(referent.id)) ||
       (recalled && thingOf(world, referent.id).pronoun !== undefined) ||
-      [...referent.words, ...referent.plurals].some((word) => clues.has(word));
-    for (const { id, words } of this.nouns.scope.filter(isNamed)) {
+      referent.words.some(isClue) ||
+      referent.plurals.some(isClue);
+    const named = this.nouns.scope.filter(isNamed);
+    const isSingledOut = [...clues].some((word) => word === OTHER || rankIn(word) !== undefined);
+    for (const { id, words } of recalled || isSingledOut
+      ? named
+      : this.withoutSpares(named, clues)) {
       for (const clue of [id, ...words]) clues.add(clue);
     }
     return clues;
+  }
+
+  /** Of a thousand pennies a plain name can mean only a few, and each has rules of its own to try. */
+  private withoutSpares(things: readonly Referent[], given: ReadonlySet<string>): Referent[] {
+    const { now, answers } = this.nouns;
+    const answered = new Set(answers.flat());
+    const firsts = new Set<string>();
+    return things.filter(({ id, words, owners }) => {
+      if (thingOf(now.world, id).kinds.length === 0 || given.has(id) || answered.has(id))
+        return true;
+      const looks = `${words} ${owners} ${this.meant.has(id)} ${isCarried(now, id)}`;
+      return !firsts.has(looks) && firsts.add(looks);
+    });
   }
 
   /** Each way in which the first of the terms can fit the tokens from this place on. */
@@ -153,8 +181,8 @@ export class Matcher {
     const answer = answers.find(
       (ids) => isPronoun || matching(referentsOf(now, ids), phrase).length > 0,
     );
-    const isMeant: Role = (_, id) => this.meant.includes(id);
-    const settled = matching(scope, phrase).some(({ id }) => this.meant.includes(id));
+    const isMeant: Role = (_, id) => this.meant.has(id);
+    const settled = matching(scope, phrase).some(({ id }) => this.meant.has(id));
     return new Nouns(now, scope, answer && !settled ? [answer] : []).one(phrase, [isMeant]).match(
       (thing) => [thing],
       (unclear) => (unclear.type === "Which" ? unclear.among : []),

@@ -148,7 +148,9 @@ function readParse(nouns: Nouns, parse: Parse): Reading {
   const reading = verb.read({ nouns, words: head, thing, other, tail });
   const isUnfinished = reading.isErr() && reading.error.type === "What";
   if (reading.isErr() && !isUnfinished) {
-    if (namesSelf(nouns, thing) || namesSelf(nouns, other)) return just(refused("yourself"));
+    const isAbsent = "reason" in reading.error && reading.error.reason === "absent";
+    if (!isAbsent && (namesSelf(nouns, thing) || namesSelf(nouns, other)))
+      return just(refused("yourself"));
     return err(firstFault(nouns.afresh(), parse, reading.error));
   }
   if (tail.length === 0) return reading;

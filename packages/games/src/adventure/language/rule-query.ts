@@ -53,7 +53,7 @@ export class RuleQuery {
     nouns: Nouns,
     action: Action | undefined,
     typed = NOT_TYPED,
-    meant: readonly Id[] = [],
+    meant?: ReadonlySet<Id>,
   ) {
     this.nouns = nouns;
     this.matcher = new Matcher(nouns, meant);

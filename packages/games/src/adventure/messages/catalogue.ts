@@ -190,6 +190,7 @@ const PEOPLE = {
   noTopics: "{The thing} {thing: has|have} mentioned nothing to ask about.",
   nobodyToAsk: "There is nobody here to ask.",
   choice: "{number}. {text}",
+  noMenu: "There is nothing to choose from just now.",
   noSuchChoice: "Choose a number from 1 to {most}, or do something else.",
 } as const;
 
@@ -253,6 +254,7 @@ const PARSER = {
   askWhat: "What do you want to {command}?",
   askWhere: "Where do you want to {command}?",
   askWhich: "Which do you mean, {things}?",
+  whose: "{the other}'s {thing}",
   emptyLine: 'Type a command, such as "look". :help lists more.',
   tooLong: "That is too long: a line has at most {most} characters.",
   unknownWord: "I don't know the word {words}.",
@@ -270,6 +272,7 @@ const PARSER = {
   nothingToRepeat: "There is nothing to do again yet.",
   nothingToCorrect: 'After a word that I don\'t know, type "oops" and the word that you meant.',
   notHere: "You can't see any {words} here.",
+  absent: "{The thing} {thing: isn't|aren't} here.",
   notInside: "You can't see any {words} there.",
   suchThing: "such thing",
   tooDarkToSee: "It is too dark to see.",

@@ -6,6 +6,8 @@ import { exitsThrough, loadLimitOf, needsOf } from "../model/exits.ts";
 import { isA } from "../model/ids.ts";
 import { inScope } from "../model/senses.ts";
 import type { Situation } from "../model/state.ts";
+import { placeOf } from "../model/state.ts";
+import { isAttached } from "../model/whereabouts.ts";
 import { DIRECTIONS, isLink, LONGEST_LINE, wordsOf } from "../model/words.ts";
 import { choiceOf, thingOf } from "../model/world.ts";
 import { sideOf } from "./scenes.ts";
@@ -13,7 +15,7 @@ import { sentences, type Voice } from "./voice.ts";
 
 export function misunderstanding(
   voice: Voice,
-  { reason, words: typed = "", suggestion, offer }: Misunderstood,
+  { reason, words: typed = "", suggestion, offer, thing }: Misunderstood,
 ): string {
   const words = (): string => (typed === "" ? voice.say("suchThing") : `"${excerpt(typed)}"`);
   const instead = (): string =>
@@ -34,6 +36,8 @@ export function misunderstanding(
       return typed === ""
         ? voice.say("tooDarkToSee")
         : voice.say("tooDarkToFind", { words: words() });
+    case "absent":
+      return voice.say(reason, { thing: thing ? voice.thing(thing) : voice.say("anything") });
     case "noSuchChoice":
       return voice.say(reason, { most: typed });
     default:
@@ -103,6 +107,11 @@ export function questionText(now: Situation, voice: Voice, { sentence, among }: 
     });
   }
   const options = among.map((id) => {
+    const isPartOfSeveral =
+      isAttached(now, id) &&
+      among.some((other) => other !== id && voice.thing(other).bare === voice.thing(id).bare);
+    if (isPartOfSeveral)
+      return voice.say("whose", { thing: voice.thing(id), other: voice.thing(placeOf(now, id)) });
     const [exit] = isA("door", id) ? exitsThrough(now, id) : [];
     return exit === undefined
       ? voice.thing(id).the

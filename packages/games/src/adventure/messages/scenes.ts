@@ -81,7 +81,7 @@ function sightSentences(voice: Voice, scene: Scene, where: Where): string[] {
 }
 
 function monsterSentences(voice: Voice, { room, sights }: Scene, where: Where): string[] {
-  const monsters = sightsAt(sights, room).filter(({ id }) => isA("monster", id));
+  const monsters = sightsAt(sights, room).filter(({ id, fresh }) => isA("monster", id) && !fresh);
   if (monsters.length === 0) return [];
   const ids = idsOf(monsters);
   const { exits } = roomOf(voice.world, room);
@@ -196,12 +196,13 @@ export function describeThing(voice: Voice, event: EventOf<"Examined">): string[
   const contents = sights.filter(
     ({ id: inner, at }) => at === id && thingOf(voice.world, inner).owner !== id,
   );
-  const [{ opening, lit, hurt }, ...inside] = sights;
+  const [{ opening, lit, hurt, occupied }, ...inside] = sights;
   if (how === "read" && text.length > 0) return text;
   if (how === "in" && holds === undefined && inside.every(({ unlisted }) => unlisted)) {
     return [voice.say("nothingHidden", { thing })];
   }
-  const isEmpty = holds !== undefined && contents.length === 0 && (opening ?? "open") === "open";
+  const isEmpty =
+    holds !== undefined && contents.length === 0 && !occupied && (opening ?? "open") === "open";
   const states = [
     opening && voice.say(OPENINGS[opening]),
     isEmpty && voice.say(holds === "in" ? "isEmpty" : "isBare"),
@@ -211,6 +212,7 @@ export function describeThing(voice: Voice, event: EventOf<"Examined">): string[
   const lines = paragraph(
     how === "in" ? [] : voice.texts.lines(written.description),
     states.length > 0 ? [voice.say("state", { thing, state: listed(states) })] : [],
+    occupied ? [voice.say("within", voice.holder(id))] : [],
     holdingSentence(voice, id, sightsAt(inside, id)),
     detailSentences(voice, inside),
   );

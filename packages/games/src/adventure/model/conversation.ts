@@ -14,6 +14,8 @@ export interface Conversation {
   readonly byPronoun?: Readonly<Partial<Record<Pronoun, Id>>>;
   /** Whoever the last command was to or about, and so whom a bare topic asks. */
   readonly listener?: Id;
+  /** Those who have been seen to leave this room, the latest first, and by which way. */
+  readonly leavers?: readonly { readonly monster: Id; readonly way: string }[];
   /** The last command, whether or not it was understood. */
   readonly last: Sentence | undefined;
   /** The word in it that wasn't understood, which `oops` replaces. */
@@ -44,6 +46,7 @@ export function afterUnderstood(
     ...(before.verbosity && { verbosity: before.verbosity }),
     ...(byPronoun && { byPronoun }),
     ...(listener && { listener }),
+    ...(before.leavers && { leavers: before.leavers }),
     it: things.length === 1 ? things[0] : before.it,
     other: things.length === 0 ? before.other : other,
     them: things.length > 1 ? things : before.them,
@@ -70,6 +73,20 @@ function recalling(
   }
   return byPronoun;
 }
+
+export function afterLeaving(
+  before: Conversation,
+  { monster, noticed, way }: EventOf<"MonsterMoved">,
+): Conversation {
+  if (noticed !== "going" || way === undefined) return before;
+  const others = (before.leavers ?? []).filter((leaver) => leaver.monster !== monster);
+  return { ...before, leavers: [{ monster, way }, ...others] };
+}
+
+export const inAnotherRoom = (before: Conversation): Conversation => {
+  const { leavers, ...rest } = before;
+  return leavers === undefined ? before : rest;
+};
 
 export function afterMisunderstood(
   before: Conversation,

@@ -19,6 +19,8 @@ const Sight = Schema.Struct({
   worn: optional(Schema.Boolean),
   /** It is shown by its `appearance`. */
   fresh: optional(Schema.Boolean),
+  /** The player is in it or on it. */
+  occupied: optional(Schema.Boolean),
   /** It is a part, or has `listed: false`. */
   unlisted: optional(Schema.Boolean),
 });
@@ -55,12 +57,15 @@ const Misunderstood = event("Misunderstood", {
     ...(["empty", "tooLong", "unknownWord", "noVerb", "noPattern", "nothingToRepeat"] as const),
     ...(["notHere", "tooDark", "onlyScenery", "noReferent", "onlyOne", "tooFew", "none"] as const),
     ...(["notInside", "moreThanTwo", "nothingToCorrect", "partly"] as const),
-    ...(["noBearing", "question", "remark", "number", "noSuchCommand", "noSuchChoice"] as const),
+    ...(["noBearing", "question", "remark", "number", "noSuchCommand"] as const),
+    ...(["noSuchChoice", "noMenu", "absent"] as const),
   ),
   /** The command, for `again` and `oops`. */
   sentence: optional(Sentence),
   words: optional(Schema.String),
   suggestion: optional(Schema.String),
+  /** Who is `absent`. */
+  thing: optional(Id),
   /** If the command named a thing in view, some verbs that would work on it. */
   offer: optional(Schema.Struct({ thing: Id, verbs: Schema.Array(Schema.String) })),
 });

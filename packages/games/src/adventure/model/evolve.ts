@@ -1,7 +1,13 @@
 import * as HashMap from "effect/HashMap";
 import * as HashSet from "effect/HashSet";
 import * as List from "effect/List";
-import { afterAsked, afterMisunderstood, afterUnderstood } from "./conversation.ts";
+import {
+  afterAsked,
+  afterLeaving,
+  afterMisunderstood,
+  afterUnderstood,
+  inAnotherRoom,
+} from "./conversation.ts";
 import type { AdventureEvent } from "./events.ts";
 import { type Id, isA, NOWHERE, PLAYER } from "./ids.ts";
 import {
@@ -51,12 +57,18 @@ export function evolve(
         ? state
         : { ...state, conversation: afterMisunderstood(state.conversation, event) };
     case "Went":
-      return { ...state, room: event.to, cameFrom: event.way ? event.from : state.cameFrom };
+      return {
+        ...state,
+        room: event.to,
+        cameFrom: event.way ? event.from : state.cameFrom,
+        conversation: inAnotherRoom(state.conversation),
+      };
     case "Transported":
       return {
         ...state,
         room: event.to,
         cameFrom: event.to === event.from ? state.cameFrom : event.from,
+        conversation: inAnotherRoom(state.conversation),
       };
     case "RoomSeen":
       return event.scene.dark || HashSet.has(state.known, event.scene.room)
@@ -131,7 +143,12 @@ export function evolve(
         : { ...state, ticks: state.ticks + 1 };
     case "MonsterMoved": {
       const { monster, to, stop } = event;
-      const next = move(state, monster, to);
+      const conversation = afterLeaving(state.conversation, event);
+      const next = move(
+        conversation === state.conversation ? state : { ...state, conversation },
+        monster,
+        to,
+      );
       return stop === undefined ? next : { ...next, stops: withEntry(state.stops, monster, stop) };
     }
     case "Wounded":
@@ -178,7 +195,10 @@ function moved(now: Situation, thing: Id, to: Id): AdventureState {
   const contents = HashMap.set(state.contents, from, left);
   // Coming on stage is no disturbance.
   const { appearance, listed, portable } = thingOf(now.world, thing);
-  const disturbs = from !== NOWHERE && (appearance !== undefined || (portable && !listed));
+  const disturbs =
+    from !== NOWHERE &&
+    !isA("monster", thing) &&
+    (appearance !== undefined || (portable && !listed));
   return {
     ...(isWorn(now, thing) ? dressed(state, thing, false) : state),
     disturbed: disturbs ? HashSet.add(state.disturbed, thing) : state.disturbed,

@@ -1,6 +1,6 @@
 import * as HashSet from "effect/HashSet";
 import type { OfKind } from "./condition.ts";
-import { type Condition, compare } from "./condition.ts";
+import { type Condition, compare, NEVER_SO } from "./condition.ts";
 import { HERE, type Id, isA, NOWHERE, PLAYER } from "./ids.ts";
 import type { Rule } from "./rule.ts";
 import {
@@ -63,18 +63,19 @@ export function holds(now: Situation, condition: Condition): boolean {
     case "all":
       return condition.conditions.every((part) => holds(now, part));
     case "any":
-      return likelyParts(now, condition).some((part) => holds(now, part));
+      return anyHolds(now, condition);
   }
 }
 
 /** A kind may be large, but few of its members are where the condition looks. */
-function likelyParts(
+function anyHolds(
   now: Situation,
   { conditions, ofKind }: Extract<Condition, { type: "any" }>,
-): readonly Condition[] {
+): boolean {
   const [first] = conditions;
   const members = ofKind && first && membersThatMayFit(now, first, ofKind);
-  return members ? members.flatMap((id) => ofKind.byMember.get(id) ?? []) : conditions;
+  if (!members) return conditions.some((part) => holds(now, part));
+  return members.some((id) => holds(now, ofKind.byMember.get(id) ?? NEVER_SO));
 }
 
 function membersThatMayFit(

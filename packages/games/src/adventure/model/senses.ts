@@ -38,6 +38,7 @@ export function sightOf(now: Situation, id: Id): Sight {
     ...(isA("monster", id) && woundsOf(now, id) > 0 && { hurt: true }),
     ...(isWorn(now, id) && { worn: true }),
     ...(isFresh(now, id) && { fresh: true }),
+    ...(now.state.within === id && { occupied: true }),
     ...(!isListed(now, id) && { unlisted: true }),
   };
 }

@@ -16,7 +16,10 @@ export function tokensOf(text: string): string[] {
   const joined = plain
     .replace(SPLIT_COMPASS_POINT, "$1$2")
     .replace(TITLE, "$1 ")
-    .replace(/\bthru\b/g, "through");
+    .replace(/\bthru\b/g, "through")
+    // So that neither -5 nor 5.5 passes for 5.
+    .replace(/(?<=^| )[-−](?=\d)/g, "minus ")
+    .replace(/(?<=\d)\.(?=\d)/g, " point ");
   return joined.match(/[\p{L}\p{M}\p{N}]+|[,.;]/gu) ?? [];
 }
 

@@ -198,7 +198,7 @@ export interface World {
   readonly nameWords: ReadonlySet<string>;
   /** Such as "back door": a small word that starts a name, and a later word of that name. */
   readonly misleadingNames: ReadonlySet<string>;
-  /** Every word in the intro, a rule's command or an exit. */
+  /** Every word in the intro, a rule's command, a topic or an exit. */
   readonly words: ReadonlySet<string>;
   /** Every word or phrase that is an exit somewhere. */
   readonly ways: ReadonlySet<string>;

@@ -8,8 +8,8 @@ import { type RouteStep, routeTo } from "../model/routes.ts";
 import type { Situation } from "../model/state.ts";
 import { DIRECTIONS, isCompassPoint, type Words, wayOf, wordsOf } from "../model/words.ts";
 import { roomOf, thingOf } from "../model/world.ts";
-import { misunderstood, type Nouns, type Unclear } from "./nouns.ts";
-import { preferring } from "./referents.ts";
+import { misunderstood, Nouns, type Unclear } from "./nouns.ts";
+import { preferring, referentsOf } from "./referents.ts";
 import { wordsForRoom } from "./surroundings.ts";
 
 export type Destination =
@@ -57,7 +57,9 @@ export function destinationOf(nouns: Nouns, phrase: Words): Result<Destination, 
   const found = nouns.one(words, [(_, id) => isA("door", id)]);
   const thing = found.unwrapOr(undefined);
   const isDoor = thing && isA("door", thing) && !DIRECTIONS.has(named ?? "");
-  const leading = isDoor ? undefined : (exitTo(now, words) ?? exitFor([first]));
+  const leading = isDoor
+    ? undefined
+    : (exitTo(now, words) ?? exitFor([first]) ?? (thing ? undefined : wayAfter(now, words)));
   if (leading !== undefined) return by(leading);
   if (thing === undefined && DIRECTIONS.has(named ?? "")) return by(named ?? "");
 
@@ -93,6 +95,16 @@ function roomsCalled({ world, state }: Situation, phrase: Words, isGoal: boolean
     .filter(({ way, aliases, hidden }) => !hidden && [way, ...aliases].includes(words.join(" ")))
     .flatMap(({ choices }) => choices.map(({ to }) => to))
     .filter((room) => HashSet.has(state.known, room));
+}
+
+/** The way by which somebody of that name has been seen to leave. */
+function wayAfter(now: Situation, words: Words): string | undefined {
+  const { leavers = [] } = now.state.conversation;
+  const name = words[0] === "after" ? words.slice(1) : words;
+  return leavers.find(({ monster }) => {
+    const nouns = new Nouns(now, referentsOf(now, [monster]));
+    return nouns.one(name, []).isOk();
+  })?.way;
 }
 
 function exitTo(now: Situation, phrase: Words): string | undefined {

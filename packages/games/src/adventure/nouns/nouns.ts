@@ -209,6 +209,8 @@ export class Nouns {
     const fitting = among.filter(({ id }) => pronoun && thingOf(world, id).pronoun === pronoun);
     if (pronoun && fitting.length > 0 && !isMany)
       return this.oneOf(fitting, byPronoun?.[pronoun], roles);
+    const gone = pronoun && !isMany ? byPronoun?.[pronoun] : undefined;
+    if (gone && !isDark(this.now)) return err({ ...misunderstood("absent"), thing: gone });
     // "It" passes over Bob for the lamp before him, and "her" is never Bob.
     const recent = word === "it" && last?.pronoun ? [byPronoun?.it, it, other] : [it, other];
     const mayFit = (id: Id): boolean => !/^h/.test(word) || !thingOf(world, id).pronoun;

@@ -1,7 +1,8 @@
 import { exitsThrough } from "../model/exits.ts";
 import { type Id, isA } from "../model/ids.ts";
 import { inScope } from "../model/senses.ts";
-import { isLit, openingOf, type Situation } from "../model/state.ts";
+import { isLit, openingOf, placeOf, type Situation } from "../model/state.ts";
+import { isAttached } from "../model/whereabouts.ts";
 import { isSameWord, pluralOf, type Words, wordsOf } from "../model/words.ts";
 import { fileUnder, type Thing, thingOf } from "../model/world.ts";
 
@@ -16,21 +17,36 @@ export interface Referent {
   /** The words that say what it is: `oil` in "lamp oil". */
   readonly heads: readonly string[];
   readonly plurals: readonly string[];
+  /** Those that say whose it is, and that name it only beside one of its own: `bobs` in "Bob's hat". */
+  readonly owners?: readonly string[];
 }
 
 export function referentsOf(now: Situation, ids: readonly Id[] = inScope(now)): Referent[] {
   return ids.map((id) => {
-    const plain = plainReferent(thingOf(now.world, id));
+    const plain = withOwner(now, plainReferent(thingOf(now.world, id)));
     const opening = openingOf(now, id);
     const isShining = isLit(now, id);
     if (opening === undefined && !isShining) return plain;
     const sides = isA("door", id) ? exitsThrough(now, id).flatMap(({ way }) => wordsOf(way)) : [];
     return {
       ...plain,
-      likeness: [plain.name, ...sides].join(" "),
+      likeness: [plain.likeness, ...sides].join(" "),
       words: plain.words.concat(sides, opening ?? [], isShining ? "lit" : []),
     };
   });
+}
+
+function withOwner(now: Situation, referent: Referent): Referent {
+  const place = placeOf(now, referent.id);
+  if (!isA("monster", place) && !(now.world.owners.has(place) && isAttached(now, referent.id)))
+    return referent;
+  const { name, words } = plainReferent(thingOf(now.world, place));
+  const likeness = `${name} ${referent.likeness}`;
+  return {
+    ...referent,
+    owners: words.flatMap((word) => [word, `${word}s`]),
+    ...(isAttached(now, referent.id) && { likeness }),
+  };
 }
 
 /** Every command needs these for all that is in reach, and a thing's names never change. */
@@ -69,7 +85,13 @@ function headOf(words: readonly string[]): string[] {
 }
 
 export const matching = (referents: readonly Referent[], words: readonly string[]): Referent[] =>
-  referents.filter((referent) => words.every((word) => referent.words.includes(word)));
+  referents.filter(({ words: own, owners }) => {
+    const isOwn = (word: string): boolean => own.includes(word);
+    return (
+      words.every(isOwn) ||
+      (owners && words.some(isOwn) && words.every((word) => isOwn(word) || owners.includes(word)))
+    );
+  });
 
 /** In either number, so that "coins" is each coin and "nettle" is the nettles. */
 export const answersTo = ({ words, plurals, heads }: Referent, word: string): boolean =>

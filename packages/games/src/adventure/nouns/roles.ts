@@ -30,7 +30,7 @@ export const ROLES = {
   loose: isLoose,
   takeable: (now, id) => isPortable(now, id) && placeOf(now, id) !== PLAYER,
   inHand: (now, id) => placeOf(now, id) === PLAYER,
-  unworn: (now, id) => placeOf(now, id) === PLAYER && !isWorn(now, id),
+  unworn: (now, id) => placeOf(now, id) === PLAYER && isPortable(now, id) && !isWorn(now, id),
   worn: isWorn,
   wearable: (now, id) => thingOf(now.world, id).clothing !== undefined && !isWorn(now, id),
   edible: ({ world }, id) => thingOf(world, id).edible,

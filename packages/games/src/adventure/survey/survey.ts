@@ -19,6 +19,8 @@ const ILL_TIMED: ReadonlySet<Misunderstood["reason"]> = new Set([
   "onlyOne",
   "tooFew",
   "noSuchChoice",
+  "noMenu",
+  "absent",
 ]);
 
 const ENDINGS = { win: "won", lose: "lost" } as const;

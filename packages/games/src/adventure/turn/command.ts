@@ -47,10 +47,11 @@ export function carryOut(
   const { room } = draft.state;
 
   const hasRules = !draft.world.commandRules.isEmpty || !draft.world.afterRules.isEmpty;
+  const meant = new Set([...things, last?.thing, last?.other].filter((id) => id !== undefined));
   const queryFor = (action: Action | undefined, part?: Id): RuleQuery | undefined => {
     if (!hasRules) return undefined;
     const whole = action && withTool(draft, action);
-    const meant = [...things, last?.thing, last?.other].filter((id) => id !== undefined);
+
     return new RuleQuery(nouns, whole, phrasings(part), meant);
   };
   const isOfSeveral = things.length > 1;

@@ -1,6 +1,5 @@
 /** What follows from somebody's having just spoken. */
 
-import { ask } from "../actions/verbs/talking.ts";
 import { RuleQuery } from "../language/rule-query.ts";
 import type { Draft } from "../model/draft.ts";
 import type { AdventureEvent, Sentence } from "../model/events.ts";
@@ -16,7 +15,8 @@ import type { Nouns } from "../nouns/nouns.ts";
 import { listenerAt, mentions } from "../nouns/topics.ts";
 
 /** The question that the words stand for, if they are one of the listener's topics and no more. */
-export function asQuestion({ now, scope }: Nouns, typed: Words): Sentence | undefined {
+export function asQuestion(nouns: Nouns, typed: Words): Sentence | undefined {
+  const { now, scope } = nouns;
   const listener = scope.find(({ id }) => id === listenerAt(now));
   if (listener === undefined) return undefined;
   const said = typed.join(" ").replace(/^((what|how) )?about /, "");
@@ -24,9 +24,11 @@ export function asQuestion({ now, scope }: Nouns, typed: Words): Sentence | unde
   const isTopic = monsterOf(now.world, listener.id)
     .topics.flatMap(({ names }) => names.map(withoutArticles))
     .some((name) => name.length === words.length && mentions(words, name));
-  const action = { verb: ask, thing: listener.id, words: words.join(" ") };
+  const exact = [["ask", { thing: listener.id }, "about", ...words]];
   const isRules = (): boolean =>
-    RuleQuery.forAction(now, action).isKnown((terms) => !hasWildcard(terms) && terms.length > 2);
+    new RuleQuery(nouns, undefined, { exact, loose: [], tokens: [], verb: "" }).isKnown(
+      (terms) => !hasWildcard(terms),
+    );
   if (words.length === 0 || !(isTopic || isRules())) return undefined;
   return { text: `ask ${listener.name} about ${said}`, answers: [[listener.id]] };
 }

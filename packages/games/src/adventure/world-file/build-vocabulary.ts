@@ -9,7 +9,7 @@ import type { WorldSpec } from "./schema.ts";
 /** The words that a world knows besides the game's own. */
 export function buildVocabulary(
   { intro, verbs: written }: WorldSpec,
-  { rooms, things }: Pick<World, "rooms" | "things">,
+  { rooms, things, monsters }: Pick<World, "rooms" | "things" | "monsters">,
   rules: readonly Rule[],
 ): Pick<World, "nameWords" | "misleadingNames" | "words" | "ways" | "verbs" | "synonyms"> {
   const nameWords = new Set<string>();
@@ -23,6 +23,9 @@ export function buildVocabulary(
       const [first = "", ...rest] = words;
       if (isLink(first)) for (const word of rest) misleadingNames.add(`${first} ${word}`);
     }
+  }
+  for (const { topics } of monsters.values()) {
+    for (const word of topics.flatMap(({ names }) => names.flat())) words.add(word);
   }
   for (const { exits } of rooms.values()) {
     for (const { way, aliases } of exits) for (const word of [way, ...aliases]) ways.add(word);

@@ -24,7 +24,8 @@ export function buildWorld(spec: WorldSpec, source: string): World {
   const instances = new Map(rules.map((rule) => [instanceKey(rule), rule]));
   const firstInstances = new Map<Id, Rule>();
   for (const rule of rules) if (!firstInstances.has(rule.id)) firstInstances.set(rule.id, rule);
-  const monsters = buildMonsters(spec, phrases);
+  const cast = buildMonsters(spec, phrases);
+  const monsters = byId(cast);
   const messages = phrases.messages();
   const owners = new Set<Id>();
   const triggeredBy = (trigger: Rule["trigger"]): Rule[] =>
@@ -56,13 +57,12 @@ export function buildWorld(spec: WorldSpec, source: string): World {
     carry: spec.carry,
     health: spec.health ?? PLAYER_HEALTH,
     canBeHurt:
-      Boolean(spec.progress?.wounds) ||
-      monsters.some(({ attacks, damage }) => attacks * damage > 0),
+      Boolean(spec.progress?.wounds) || cast.some(({ attacks, damage }) => attacks * damage > 0),
     mostPoints: spec.points ?? points,
     rooms,
     things,
-    monsters: byId(monsters),
-    walkers: monsters.filter(({ round }) => round !== undefined),
+    monsters,
+    walkers: cast.filter(({ round }) => round !== undefined),
     owners,
     goals,
     variables: spec.vars ?? new Map(),
@@ -78,7 +78,7 @@ export function buildWorld(spec: WorldSpec, source: string): World {
     hasChangingMessages: [...messages.values()].some((text) => typeof text === "object"),
     contents,
     goalsAt,
-    ...buildVocabulary(spec, { rooms, things }, rules),
+    ...buildVocabulary(spec, { rooms, things, monsters }, rules),
     progress: buildProgress(spec, rules),
     warnings: [],
   };

@@ -124,7 +124,12 @@ export class References {
   private creature(id: string, creature: PersonSpec, path: Path): void {
     const { rooms, monsters } = this.spec;
     this.named(creature, path);
-    if (creature.in !== NOWHERE || placeNamed(this.spec, NOWHERE) !== NOWHERE) {
+    if (!rooms.has(creature.in) && this.spec.objects?.has(creature.in) && creature.in !== NOWHERE) {
+      this.fault(
+        [...path, "in"],
+        `${quoted(id)} can only be in a room. Give it an "appearance" to say where it sits`,
+      );
+    } else if (creature.in !== NOWHERE || placeNamed(this.spec, NOWHERE) !== NOWHERE) {
       this.refer("rooms", creature.in, path, "in");
     }
     const roams = each(creature.roams).map((name) =>

@@ -133,6 +133,7 @@ const MonsterSpec = Schema.Struct({
   in: must(Name, "The room that it starts in, or `nowhere`."),
   offstage,
   listed,
+  appearance: may(Prose, "Shown in a room's description in place of its name."),
   follows: may(
     Schema.Union(Schema.Boolean, Conditions),
     "It comes along when the player leaves its room: `true`, or conditions.",

@@ -43,7 +43,11 @@ export const getIn: ActionVerb = {
 };
 
 export const getOut: ActionVerb = {
-  wordings: ["disembark|dismount|alight", "disembark|dismount|alight [from] THING"],
+  wordings: [
+    "disembark|dismount|alight",
+    "jump|hop|step|climb off",
+    "disembark|dismount|alight [from] THING",
+  ],
   mainName: "exit THING",
   otherNames: (now, { thing }) =>
     seatsOf(now).includes(thing) ? namesOfSteps(stepsTo(now, seatAround(now, thing))) : [],

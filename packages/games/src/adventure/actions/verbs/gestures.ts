@@ -95,7 +95,6 @@ export const touch: ActionVerb = {
     ["lower THING", "let|send|ease down THING", "let|send|ease THING down"],
     "juggle|scratch|tickle|dive THING",
 
-    ["sleep|nap|doze THING"],
     ["kneel [down] THING"],
     "lean THING",
     "shine THING on|at|in|into OTHER",

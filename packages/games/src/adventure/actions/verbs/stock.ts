@@ -310,6 +310,7 @@ export const ride: ActionVerb = {
 export const trade = refusing(
   "trade",
   ["buy|purchase THING"],
+  [">buy THING", "pay for THING"],
   ["trade|swap THING"],
   "sell|borrow THING",
 );

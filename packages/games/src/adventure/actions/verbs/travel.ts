@@ -248,14 +248,18 @@ export const leave: Verb = {
     ["leave|exit THING", "get out of THING"],
     ["get off THING", "get|stand|climb off|up_from|down_from THING"],
   ],
-  read({ nouns, thing: phrase }) {
+  read(clause) {
+    const { nouns, thing: phrase } = clause;
     const { now } = nouns;
     const [only, ...others] = shownExits(now);
     const way = wayAmong(nouns, "out") ?? (others.length === 0 ? only?.way : undefined);
     const out = way === undefined ? { verb: exits, thing: PLAYER } : going(way);
     const [word, ...more] = phrase.filter((each) => !FILLERS.includes(each));
-    if (word === undefined && now.state.within)
-      return just({ verb: getOut, thing: now.state.within });
+    // Beside a bench, "get off" once too often must not walk out of the room.
+    const isOfSeat =
+      now.state.within ||
+      (!wayAmong(nouns, "out") && nouns.scope.some(({ id }) => ROLES.enterable(now, id)));
+    if (word === undefined && isOfSeat) return getOut.read({ ...clause, thing: [] });
     if (word === undefined || namesThisRoom(nouns, phrase)) return just(out);
     return nouns
       .many(phrase, [ROLES.inHand])

@@ -8,16 +8,17 @@ import { openingOf } from "../../model/state.ts";
 import { checkWorld, loadWorld, walkthrough } from "../../tools.ts";
 import { Possibilities } from "../possibilities.ts";
 import { explore, holders, typed } from "./exhaustive-search.ts";
+import { randomCastWorld, withFieldsInKinds } from "./random-cast.ts";
 import { randomPuzzle, randomScriptedWorld, randomTameWorld } from "./random-script.ts";
 import { randomWorld } from "./random-world.ts";
 
 const FIRST = Number(process.env.FIRST_WORLD ?? 0);
-const WORLDS = Number(process.env.WORLDS ?? 600);
+const WORLDS = Number(process.env.WORLDS ?? 900);
 const BATCH = 300;
 const MOST_POSITIONS = Number(process.env.POSITIONS ?? 200);
 const MOST_HINTS = 8;
 
-/** Of every six worlds, two have no rules, and two are won by them. */
+/** Of every nine worlds, two have no rules, and five are won by them. */
 const KINDS = [
   randomWorld,
   randomWorld,
@@ -25,12 +26,18 @@ const KINDS = [
   randomScriptedWorld,
   randomPuzzle,
   randomPuzzle,
+  randomCastWorld,
+  randomCastWorld,
+  randomCastWorld,
 ];
 const worldFor = (seed) => KINDS[seed % KINDS.length](seed);
 
 function begin(seed) {
   const written = worldFor(seed);
-  const file = { name: "w", text: JSON.stringify(written) };
+  const file = {
+    name: "w",
+    text: JSON.stringify(seed % 5 === 0 ? withFieldsInKinds(written) : written),
+  };
   const content = loadWorld(file).match(
     (world) => world,
     (faults) => expect.fail(`${file.text}\n${JSON.stringify(faults)}`),
@@ -81,11 +88,14 @@ function reached({ setting: { content: world }, positions }) {
   for (const { state } of positions) {
     ids.add(state.room);
     const now = { world, state };
-    for (const id of state.ending ? [] : world.things.keys()) {
+    const isOpen = (at) => !world.monsters.has(at) && (openingOf(now, at) ?? "open") === "open";
+    const seats = state.within
+      ? [state.within, ...holders(world, state, state.within).slice(0, -1)]
+      : [];
+    for (const id of state.ending || !seats.every(isOpen) ? [] : world.things.keys()) {
       const around = holders(world, state, id);
       const place = around.pop();
       const isHere = place === "player" || (place === state.room && !isDark(now));
-      const isOpen = (at) => !world.monsters.has(at) && (openingOf(now, at) ?? "open") === "open";
       if (isHere && around.every(isOpen)) ids.add(id);
     }
   }
@@ -134,11 +144,15 @@ test("the random worlds use every field that a world can have", () => {
   const worlds = Array.from({ length: 500 }, (_, seed) => [
     randomWorld(seed),
     randomScriptedWorld(seed),
+    randomCastWorld(seed),
   ]).flat();
   const entries = (section) => worlds.flatMap((world) => Object.values(world[section] ?? {}));
   const written = {
     world: worlds,
     person: entries("people"),
+    kind: worlds.flatMap((world) => Object.values(withFieldsInKinds(world).kinds)),
+    route: entries("people").flatMap(({ route }) => route ?? []),
+    menuChoice: entries("rules").flatMap(({ menu }) => menu ?? []),
     textChoice: entries("rooms").map(({ description }) => Object(description)),
     choice: entries("rooms").flatMap(({ exits = {} }) => Object.values(exits).flat()),
     progress: worlds.flatMap(({ progress }) => progress ?? []),
@@ -151,16 +165,21 @@ test("the random worlds use every field that a world can have", () => {
 });
 
 test("the random worlds use every kind of condition and effect", () => {
-  const rules = Array.from({ length: 100 }, (_, seed) => randomPuzzle(seed)).flatMap((world) => [
-    ...loadWorld({ name: "w", text: JSON.stringify(world) })
-      ._unsafeUnwrap()
-      .rules.values(),
-  ]);
+  const rules = Array.from({ length: 100 }, (_, seed) => [
+    randomPuzzle(seed),
+    randomCastWorld(seed),
+  ])
+    .flat()
+    .flatMap((world) => [
+      ...loadWorld({ name: "w", text: JSON.stringify(world) })
+        ._unsafeUnwrap()
+        .rules.values(),
+    ]);
   const kinds = (parts) => [...new Set(parts.map(({ type }) => type))].sort().join(" ");
   expect(kinds(rules.flatMap(({ condition }) => factsIn(condition)))).toBe(
-    "at carrying counter flag in lit locked near open seen wearing",
+    "at carrying counter flag in lit locked near open seen wearing within",
   );
   expect(kinds(rules.flatMap(({ effects }) => effects))).toBe(
-    "add close end go lock move open score set swap unlock",
+    "add close end go lock move open score seat set swap unlock",
   );
 });

@@ -45,8 +45,9 @@ export function explore(
     Object.values(creaturesOf(written)).some(
       ({ wanders, steals, attacks }) => wanders || steals || attacks,
     ) || (written.rules ?? []).some(({ chance }) => chance !== undefined);
+  const paces = Object.values(creaturesOf(written)).map(({ route }) => route?.every ?? 1);
   const keyOf = (state: AdventureState): string =>
-    `${hasChance && state.moves % ROLLS} ${describe(setting.content, state)}`;
+    `${hasChance && state.moves % ROLLS} ${paces.map((every) => state.moves % every)} ${describe(setting.content, state)}`;
   const seen = new Map<string, Reached>([
     [keyOf(start), { state: start, commands: [], sources: [] }],
   ]);
@@ -84,13 +85,27 @@ export function holders(world: World, state: AdventureState, id: string): string
 function* commandsAt(written: WrittenWorld, world: World, state: AdventureState): Iterable<string> {
   const whereIs = (id: string): string | undefined => holders(world, state, id).at(-1);
   const near = <Entry>(kind: string, section?: Record<string, Entry>): [string, Entry][] =>
-    Object.entries(section ?? {}).filter(([id]) =>
-      ["player", state.room].includes(whereIs(`${kind}:${id}`) ?? ""),
+    Object.entries(section ?? {}).filter(
+      ([id]) =>
+        ["player", state.room].includes(whereIs(`${kind}:${id}`) ?? "") ||
+        holders(world, state, `${kind}:${id}`).includes("door:gate"),
     );
   const objects = near("object", written.objects);
   const carried = objects.map(([id]) => id).filter((id) => whereIs(`object:${id}`) === "player");
 
   yield "wait";
+  if (state.menu) yield* ["1", "2"];
+  if (JSON.stringify(written.rules ?? "").includes("{code}")) {
+    yield* [0, 1, 2, 3, 4]
+      .flatMap((number) => [`dial ${number}`, `wait ${number}`])
+      .concat("dial zero");
+  }
+  if (written.kinds) yield* ["wave", "talk to pal"];
+  if (state.within) yield* ["get up", "out", "row north"];
+  for (const [id, { enterable, vehicle }] of objects) {
+    if (enterable || vehicle)
+      yield* ["enter", "sit on", "climb", "get out of"].map((verb) => `${verb} ${id}`);
+  }
   if (written.rules)
     yield* linesForRules(
       objects.map(([id]) => id),
@@ -101,10 +116,10 @@ function* commandsAt(written: WrittenWorld, world: World, state: AdventureState)
     if (edible || drinkable) yield `${edible ? "eat" : "drink"} ${id}`;
   }
   yield* Object.keys(written.rooms[state.room.replace("room:", "")]?.exits ?? {});
-  for (const [id, { light, container, surface, state: lid }] of objects) {
+  for (const [id, { light, container, surface, state: lid, enterable, vehicle }] of objects) {
     yield `take ${id}`;
     if (light) yield* [`light ${id}`, `extinguish ${id}`];
-    if (container || surface || lid) {
+    if (container || surface || lid || enterable || vehicle) {
       yield* carried.map((thing) => `put ${thing} ${surface ? "on" : "in"} ${id}`);
     }
   }
@@ -134,7 +149,8 @@ function* linesForRules(things: readonly string[], rooms: readonly string[]): It
 
 /** Leaves out only what is named here, so that a new part of the state tells positions apart. */
 function describe(world: World, state: AdventureState): string {
-  const { conversation, journal, known, score, moves, cameFrom, ...lasting } = state;
+  const { conversation, journal, known, score, moves, cameFrom, shown, mentioned, ...lasting } =
+    state;
   const { places, contents, openings, lights, wounds, ...rest } = lasting;
   const now = { world, state };
   return JSON.stringify([
