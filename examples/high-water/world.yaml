@@ -1156,6 +1156,7 @@ messages:
   nobodyToAsk: You would need somebody here to ask.
   choice: "{number}. {text}"
   noSuchChoice: It has to be a number from 1 to {most}, unless you would rather do something else.
+  noMenu: Nobody is offering you a choice just now. You would have to start the conversation again.
 
   # Moves that change nothing
   wait: "{one of: You wait. It is a thing we are good at.|A little more of the evening goes by.|You stand by, as wardens do.}"
@@ -1213,6 +1214,7 @@ messages:
   askWhat: And what would you {command}?
   askWhere: And where would you {command}?
   askWhich: Would that be {things}?
+  whose: "the {thing} belonging to {the other}"
   emptyLine: We are a quiet people too, but you must type something. Try "look", or "help".
   tooLong: That is a sermon. Keep it to {most} characters.
   unknownWord: "{one of: We don't have the word {words} in Sallow.|The word {words} has not reached us yet.} Try another."
@@ -1231,6 +1233,7 @@ messages:
   nothingToCorrect: '"Oops" is for when we have not known a word. Follow it with the one you meant.'
   notHere: "{one of: You look about, but there is no {words} to be seen.|No {words} here, that you can see.}"
   notInside: You find no {words} there.
+  absent: "{The thing} {thing: is|are} elsewhere in the parish."
   suchThing: such thing
   tooDarkToSee: You can't see your hand in front of you.
   tooDarkToFind: You will find no {words} in this dark.

@@ -27,6 +27,7 @@ const EXPECTED = {
   adventure: ["up. up. put the wick in the great lamp", "You win!"],
   "adventure-rules-2": ["light the lamp", "Ending: A Light in the Sound"],
   "adventure-rules-3": ["lay the trout on the slab", "You win!"],
+  "adventure-rules-4": ["1", "You win!"],
 };
 
 test.each(everyGame)("%s has a frozen log of every version of its rules", (name, game) => {

@@ -3,7 +3,14 @@ import { expect, test } from "vitest";
 import { repository, sandbox } from "./support/sandbox.ts";
 
 // The examples that are plugins have tests of their own.
-const PATHS = ["README.md", "docs", "packages", "examples/cloak", "examples/lighthouse"];
+const PATHS = [
+  "README.md",
+  "docs",
+  "packages",
+  "examples/cloak",
+  "examples/high-water",
+  "examples/lighthouse",
+];
 
 test("every transcript, frozen log and example in the docs passes", () => {
   const paths = PATHS.map((path) => join(repository, path));

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import axe from "axe-core";
 import { afterAll, describe, expect, test } from "vitest";
+import { fenWith } from "../../../games/src/adventure/worlds/fen.test-world.ts";
 import { launchChromium } from "../support/browser.ts";
 import { exampleGame } from "../support/example-game.ts";
 import { DESK, PHONE, published, SIDEWAYS } from "../support/published.ts";
@@ -232,4 +233,21 @@ test("the clock stands still in a hidden tab", async () => {
   expect(await ticksAfter(100)).toBe(before);
   await setHidden(false);
   expect(await ticksAfter(10)).toBeGreaterThan(before);
+});
+
+test("a story's stress is shown, its markup isn't, and a menu's choices are buttons", async () => {
+  const rule =
+    'command: hum, say: "It is *very* **<b>wet</b>**.", menu: [{text: Why?, say: Rain.}]';
+  const { open, incidents } = await published(browser, "publish adventure -f w.yaml", {
+    "w.yaml": fenWith({ rules: [rule] }),
+  });
+  const { type, log, press, sees, button } = await open();
+  await type("hum");
+  expect(await log.locator(".turn em, .turn strong").allInnerTexts()).toEqual([
+    "very",
+    "<b>wet</b>",
+  ]);
+  await press("Why?");
+  await sees("Rain.");
+  expect([await button("Why?").count(), incidents]).toEqual([0, []]);
 });

@@ -10,7 +10,7 @@ import { type AdventureOptions, options } from "./model/options.ts";
 import { type AdventureState, carriedOver, initial } from "./model/state.ts";
 import type { World } from "./model/world.ts";
 import { records } from "./records.ts";
-import { hint } from "./solver/hint.ts";
+import { hint, isProvedLost } from "./solver/hint.ts";
 import { suggest } from "./suggest.ts";
 import { survey } from "./survey/survey.ts";
 import { advise } from "./turn/advice.ts";
@@ -55,12 +55,13 @@ const adventure: Game<AdventureState, AdventureEvent, World, AdventureOptions> =
   interpret: (line, _, { content }) => [inputFor(content, line)],
   decide: (line, state, context) =>
     withMessagesChosen(decide(line, state, context), state, context),
-  cheat: (state, context) =>
-    withMessagesChosen(
-      advise(state, context, () => hint(state, context)),
-      state,
-      context,
-    ),
+  cheat(state, context) {
+    const solver = {
+      hint: () => hint(state, context),
+      isProvedLost: () => isProvedLost(state, context),
+    };
+    return withMessagesChosen(advise(state, context, solver), state, context);
+  },
   evolve,
   view,
   prompt,

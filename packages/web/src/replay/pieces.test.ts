@@ -2,8 +2,18 @@ import { accent, bad, dim, good, heading, plainLines } from "@ludolog/core";
 import { expect, test } from "vitest";
 import { linesIn, PieceWriter, piecesMatching } from "./pieces.ts";
 
-test("lines come back with their tones and both their layouts", () => {
-  const row = [good("a"), { text: "b" }, bad("c"), dim("d"), heading("e"), accent("f")];
+test("lines come back with their tones, their stress and both their layouts", () => {
+  const row = [
+    good("a"),
+    { text: "b" },
+    bad("c"),
+    dim("d"),
+    heading("e"),
+    accent("f"),
+    { ...accent("g"), stress: "light" },
+    { text: "h", stress: "strong" },
+    { text: "i" },
+  ];
   const lines = [row, { columns: 9, wide: [row], narrow: [[{ text: "x" }], [good("y")]] }];
   const writer = new PieceWriter();
   const number = writer.add(lines);

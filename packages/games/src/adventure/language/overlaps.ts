@@ -1,5 +1,5 @@
 /** Which rules leave no line for which others. In doubt, each answer is no. */
-import { sameJson } from "@ludolog/core";
+import type { Term } from "../model/rule.ts";
 import { hasWildcard, type Pattern, type Rule, type Terms, wordsIn } from "../model/rule.ts";
 import { cluesIn, formsOf, inFileOrder, type RuleGroup } from "../model/rule-index.ts";
 import { EVERYTHING, PRONOUNS, pluralOf } from "../model/words.ts";
@@ -44,6 +44,12 @@ function mayNameSeveral({ nameWords }: World, terms: Terms): boolean {
 const singularsOf = (word: string): string[] =>
   ["", "e", "y", "f", "fe"].map((ending) => word.replace(/([iv]?e)?s$/, ending));
 
+const isSameTerm = (one: Term | undefined, other: Term): boolean =>
+  one?.type === other.type && subjectOf(one) === subjectOf(other);
+
+const subjectOf = (term: Term): string =>
+  "word" in term ? term.word : "thing" in term ? term.thing : "counter" in term ? term.counter : "";
+
 /** Whether every command that fits the narrow terms fits the wide ones. */
 function covers(wide: Terms, narrow: Terms): boolean {
   let reached = [0];
@@ -53,7 +59,7 @@ function covers(wide: Terms, narrow: Terms): boolean {
     reached =
       term.type === "anything"
         ? Array.from({ length: narrow.length + 1 - first }, (_, step) => first + step)
-        : reached.filter((at) => sameJson(narrow[at], term)).map((at) => at + 1);
+        : reached.filter((at) => isSameTerm(narrow[at], term)).map((at) => at + 1);
   }
   return reached.includes(narrow.length);
 }

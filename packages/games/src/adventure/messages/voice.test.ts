@@ -197,6 +197,15 @@ describe("messages", () => {
     expect(faultsIn(fenWith({ top: `messages: {${messages}}` }))).toEqual([`15: ${fault}`]);
   });
 
+  test("an author's brush-off stands, though a rule has the verb", () => {
+    const rules = ["command: cut rope, say: Snip."];
+    expect(
+      [fen({ rules }), voiced("cut: Blunt.", { rules })].flatMap((game) =>
+        replies(game, "cut pie"),
+      ),
+    ).toEqual(["Nothing happens.", "Blunt."]);
+  });
+
   test("a rule may take the word help, but not :help", () => {
     const [own, games] = replies(
       fen({ rules: ["command: help, say: Try harder."] }),

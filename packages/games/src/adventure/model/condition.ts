@@ -95,6 +95,10 @@ export function narrowed(condition: Condition, caught: Bindings): Condition {
   });
 }
 
+/** With each condition on a kind taken out, which leaves the things that are named by their ids. */
+export const withoutKinds = (condition: Condition): Condition =>
+  rewritten(condition, (part) => ("ofKind" in part ? NEVER_SO : undefined));
+
 export const thingCaught = (caught: Bindings, kind: string): Id | undefined =>
   caught.find((binding) => binding.kind === kind)?.thing;
 

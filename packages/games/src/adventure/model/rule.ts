@@ -107,7 +107,7 @@ export interface Topic {
   readonly id: string;
   /** The words of each way to name it. */
   readonly names: readonly (readonly string[])[];
-  /** The same names, as they are written. */
+  /** Those by which its speaker may bring it up, as they are written. A thing's aliases are none. */
   readonly labels: readonly string[];
   readonly reply: Text | undefined;
 }

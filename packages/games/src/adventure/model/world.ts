@@ -273,7 +273,20 @@ export function* conditionsIn(world: World, withTexts = true): Iterable<Conditio
   }
 }
 
-export function* conditionsOfPeople({ monsters }: World): Iterable<Condition> {
+/** The conditions of darkness, exits, followers, routes and the goals that end the game. */
+export function* conditionsBesidesRules(world: World): Iterable<Condition> {
+  const { rooms, goals } = world;
+  yield* conditionsOfPeople(world);
+  for (const room of rooms.values()) {
+    if (room.dark !== undefined) yield room.dark;
+    for (const { exists, passable } of choiceListsOf(room).flat()) yield* [exists, passable];
+  }
+  for (const { condition, effects } of goals.values()) {
+    if (effects.some(({ type }) => type === "end")) yield condition;
+  }
+}
+
+function* conditionsOfPeople({ monsters }: World): Iterable<Condition> {
   for (const { follows, round } of monsters.values()) {
     if (follows !== undefined) yield follows;
     if (round !== undefined) yield round.condition;

@@ -6,6 +6,7 @@ import { type AdventureState, variableOf } from "../model/state.ts";
 import type { Monster } from "../model/world.ts";
 import { monsterOf, thingOf, type World } from "../model/world.ts";
 import { beatOf } from "../turn/monsters.ts";
+import type { Twins } from "./twins.ts";
 
 type Marker = (state: AdventureState, marks: (number | string)[]) => void;
 
@@ -26,11 +27,14 @@ export interface Distinctions {
 /** Short texts by which a search knows a position again. */
 export class Fingerprints {
   private readonly world: World;
+  private readonly twins: Twins | undefined;
   private readonly markers: readonly (Marker | undefined)[];
   private readonly codes = new Map<string, number>();
 
-  constructor(world: World, distinctions: Distinctions) {
+  /** With `twins`, positions that differ only in which twin is where are the same. */
+  constructor(world: World, distinctions: Distinctions, twins?: Twins) {
     this.world = world;
+    this.twins = twins;
     this.markers = Object.values(this.markersByPiece(distinctions));
   }
 
@@ -91,11 +95,7 @@ export class Fingerprints {
         }
       },
       health: ({ health }, marks) => marks.push(health),
-      places: changes(
-        "p",
-        ({ places }) => places,
-        (id) => thingOf(world, id).home,
-      ),
+      places: (state, marks) => this.markPlaces(state, marks),
       rolls: changes(
         "r",
         ({ rolls }) => rolls ?? HashMap.empty(),
@@ -140,6 +140,18 @@ export class Fingerprints {
       ...{ score: undefined, journal: undefined, recorded: undefined },
       ...{ cheated: undefined, plan: undefined, hintsGiven: undefined },
     };
+  }
+
+  private markPlaces({ places }: AdventureState, marks: (number | string)[]): void {
+    const ofTwins: string[] = [];
+    HashMap.forEach(places, (place, id) => {
+      const { home } = thingOf(this.world, id);
+      if (place === home) return;
+      const likeness = this.twins?.likenessOf(id);
+      if (likeness === undefined) marks.push(`p${this.code(id)}`, this.code(place));
+      else ofTwins.push(`t${likeness} ${this.code(home)} ${this.code(place)}`);
+    });
+    for (const mark of ofTwins.sort()) marks.push(mark);
   }
 
   /** Numbers are shorter than names. */

@@ -28,6 +28,13 @@ export function hint(
   }));
 }
 
+/** True only with the proof that `hint` would give. It is quicker, since any sign of a win will do. */
+export function isProvedLost(state: AdventureState, context: SolverContext): boolean {
+  if (restOfPlan(state, context) !== undefined) return false;
+  const verdict = solve(state, context, { ...HINT_BUDGET, finishing: 0 });
+  return verdict.isErr() && failureOf(verdict.error, state, context) === "unwinnable";
+}
+
 const hinted = ([first = "wait", ...rest]: readonly string[]): EventOf<"Hinted"> => ({
   type: "Hinted",
   plan: [first, ...rest],

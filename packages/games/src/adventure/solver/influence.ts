@@ -1,12 +1,11 @@
-import { type Condition, type Fact, factsIn } from "../model/condition.ts";
+import { type Fact, factsIn } from "../model/condition.ts";
 import { type Effect, idsIn } from "../model/effect.ts";
 import { type Id, isA, NOWHERE } from "../model/ids.ts";
 import { hasWildcard, type Rule, thingsIn, wordsIn } from "../model/rule.ts";
 import { groupsOf, inFileOrder, type RuleGroup, RuleList } from "../model/rule-index.ts";
 import { contentsOf, placeOf, type Situation } from "../model/state.ts";
 import {
-  choiceListsOf,
-  conditionsOfPeople,
+  conditionsBesidesRules,
   fileUnder,
   type Monster,
   monsterOf,
@@ -15,6 +14,7 @@ import {
 import type { Distinctions } from "./fingerprints.ts";
 import { type Pruning, pruningFor } from "./pruning.ts";
 import { openersAmong } from "./rules-to-try.ts";
+import { Twins } from "./twins.ts";
 
 /** What could bear on an ending. Proofs rest on it, so whatever is in doubt is counted in. */
 export interface Influence extends Distinctions {
@@ -30,6 +30,7 @@ export interface Influence extends Distinctions {
   readonly rulesRoll: boolean;
   /** Absent unless the rules are few and tame enough for it. It holds while monsters keep still. */
   readonly pruning: Pruning | undefined;
+  readonly twins: Twins;
 }
 
 /** `all` are the rules to try. */
@@ -78,24 +79,12 @@ export function influenceIn(now: Situation, all: readonly Rule[]): Influence {
     onceRules: [...new Set([...rules].filter(({ once }) => once).map(({ id }) => id))],
     choices: new Set([...rules].filter(({ trigger }) => trigger === "choice").map(({ id }) => id)),
     walkers,
+    twins: new Twins(world, all),
     isUseful: (thing) => !inert.has(thing),
     monsterPower: meddles ? "anything" : wounds ? "wounds" : "nothing",
     rulesRoll,
     pruning: walkers.length > 0 || isFollowed ? undefined : pruning,
   };
-}
-
-/** The conditions of darkness, exits, followers, routes and the goals that end the game. */
-function* conditionsBesidesRules(world: World): Iterable<Condition> {
-  const { rooms, goals } = world;
-  yield* conditionsOfPeople(world);
-  for (const room of rooms.values()) {
-    if (room.dark !== undefined) yield room.dark;
-    for (const { exists, passable } of choiceListsOf(room).flat()) yield* [exists, passable];
-  }
-  for (const { condition, effects } of goals.values()) {
-    if (effects.some(({ type }) => type === "end")) yield condition;
-  }
 }
 
 /** A flag matters if something that matters reads it, and then so does each rule that sets it. */

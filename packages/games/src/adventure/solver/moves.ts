@@ -100,7 +100,11 @@ export const goingsAt = (now: Situation): Action[] =>
   roomHere(now).exits.map(({ way }) => ({ verb: go, thing: PLAYER, words: way }));
 
 /** The command rules that a line could reach: those that no earlier rule is sure to hide. */
-export function* rulesAt(draft: Draft, rules: RuleList): Iterable<Rule> {
+export function* rulesAt(
+  draft: Draft,
+  rules: RuleList,
+  isTried: (rule: Rule) => boolean,
+): Iterable<Rule> {
   const firstNumbers = new Map<Pattern, number>();
   const firstDue = (pattern: Pattern, numbers: readonly Setting[] = []): number => {
     const known = firstNumbers.get(pattern);
@@ -116,7 +120,7 @@ export function* rulesAt(draft: Draft, rules: RuleList): Iterable<Rule> {
     firstNumbers.set(pattern, first);
     return first;
   };
-  for (const rule of rules.candidates(draft)) {
+  for (const rule of rules.candidates(draft).filter(isTried)) {
     const isFree = (pattern: Pattern): boolean =>
       isInReach(draft, pattern) && rule.number <= firstDue(pattern, rule.numbers);
     if (draft.mayFire(rule) && rule.patterns.some(isFree)) yield rule;

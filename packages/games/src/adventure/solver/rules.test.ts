@@ -1,5 +1,5 @@
 import { scenario } from "@ludolog/core";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import adventure from "../index.ts";
 import { checkWorld, loadWorld, walkthrough } from "../tools.ts";
 import { inn, innWith } from "../worlds/inn.test-world.ts";
@@ -83,4 +83,30 @@ rules:
     .given(...commands.slice(0, -1))
     .when(commands.at(-1))
     .thenShows("You win");
+});
+
+describe("things of a kind", () => {
+  const heap = (count, due, more = "") => `title: Heap
+start: a
+rooms: {a: {name: A}}
+vars: {paid: 0}
+kinds: {penny: {name: penny, in: a}}
+objects: {${Array.from({ length: count }, (_, at) => `p${at}: {kind: penny}`)}}
+rules:
+  - {command: spend penny, if: carrying penny, do: [move penny to nowhere, add 1 to paid]}
+  - {command: bow, if: [paid >= ${due}${more}], do: win}
+`;
+  const solved = (text) =>
+    walkthrough(loadWorld({ name: "w", text })._unsafeUnwrap(), 0, 20_000).match(
+      (lines) => lines.length,
+      (reason) => reason,
+    );
+
+  test("are counted, not told apart, so a win or a loss among thirty is found", () => {
+    expect([solved(heap(30, 20)), solved(heap(30, 31))]).toEqual([41, "unwinnable"]);
+  });
+
+  test("but for one that something names", () => {
+    expect(solved(heap(30, 1, ", p17 in nowhere"))).toBe(3);
+  });
 });

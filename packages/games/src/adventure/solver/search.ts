@@ -4,8 +4,9 @@ import { look } from "../actions/verbs/looking.ts";
 import { whatFollows } from "../language/follows.ts";
 import { commandsFor } from "../language/lines.ts";
 import type { Draft } from "../model/draft.ts";
+import type { Id } from "../model/ids.ts";
 import { PLAYER } from "../model/ids.ts";
-import type { Pattern } from "../model/rule.ts";
+import type { Pattern, Rule } from "../model/rule.ts";
 import type { AdventureState, Situation } from "../model/state.ts";
 import { choicesOnOffer } from "../rules/menus.ts";
 import type { Movers } from "../turn/monsters.ts";
@@ -65,7 +66,7 @@ export class Search {
       : { walkers: terms.influence.walkers, roll: false };
     this.agenda = new Agenda(simulator, start, terms.aims);
     this.promising = new Promising(terms.aims);
-    this.fingerprints = new Fingerprints(simulator.world, terms.influence);
+    this.fingerprints = new Fingerprints(simulator.world, terms.influence, terms.influence.twins);
     this.seen.add(this.keyOf(start));
   }
 
@@ -87,7 +88,9 @@ export class Search {
     const { pruning, simulator } = this;
     const now = simulator.draft(here.state);
     const changes: Change[] = [];
-    for (const change of changesAt(now, this.terms.influence.isUseful, simulator.meter)) {
+    const { isUseful, twins } = this.terms.influence;
+    const isHandled = twins.worthHandling(now);
+    for (const change of changesAt(now, (id) => isUseful(id) && isHandled(id), simulator.meter)) {
       simulator.meter.spend(STEPS.trait);
       if (pruning?.isPointless(now, change)) continue;
       const next = pruning?.isHarmless(now, change) && this.after(here, doing(change.action));
@@ -95,7 +98,7 @@ export class Search {
       changes.push(change);
     }
     if (here.stage !== "explored") this.agenda.lookAgainAt(here);
-    for (const move of this.movesFrom(here, now, changes)) {
+    for (const move of this.movesFrom(here, now, changes, isHandled)) {
       const next = this.after(here, move);
       if (next !== undefined) yield next;
     }
@@ -104,11 +107,21 @@ export class Search {
   }
 
   /** The promising moves at a first look, and all the others at a second. */
-  private *movesFrom(here: Position, now: Draft, changes: readonly Change[]): Iterable<Move> {
+  private *movesFrom(
+    here: Position,
+    now: Draft,
+    changes: readonly Change[],
+    isHandled: (thing: Id) => boolean,
+  ): Iterable<Move> {
     const { influence, aims } = this.terms;
     const isSecondLook = here.stage === "explored";
+    const isTried = ({ caught }: Rule): boolean => {
+      this.simulator.meter.spend(caught.length);
+      return caught.every(({ thing }) => isHandled(thing));
+    };
+    const afters = influence.afters.filter(({ rules }) => rules.some(isTried));
     const choices = choicesOnOffer(now).filter(({ id }) => influence.choices.has(id));
-    for (const rule of [...choices, ...rulesAt(now, influence.commands)]) {
+    for (const rule of [...choices, ...rulesAt(now, influence.commands, isTried)]) {
       if (aims.rules.has(rule) !== isSecondLook) yield { type: "rule", rule };
       // A line whose roll fails goes on to other rules.
       if (isSecondLook && rule.chance < 1) yield* this.linesFor(now, rule.patterns);
@@ -120,12 +133,12 @@ export class Search {
     if (isSecondLook) {
       yield* changes.filter((change) => !promising.has(change)).map(({ action }) => doing(action));
       const actions = [...changes.map(({ action }) => action), ...others];
-      if (this.pruning === undefined) yield* wordedMoves(now, actions, influence.afters);
+      if (this.pruning === undefined) yield* wordedMoves(now, actions, afters);
       return;
     }
     if (this.pruning === undefined) yield WAIT;
     yield* [...others, ...[...promising].map(({ action }) => action)].map(doing);
-    const awaited = influence.afters.filter(
+    const awaited = afters.filter(
       ({ pattern, rules }) =>
         whatFollows(now, pattern) !== "named" && rules.some((rule) => aims.rules.has(rule)),
     );

@@ -1,4 +1,4 @@
-import { ALWAYS, type Condition, factsIn, NEVER_SO, rewritten } from "../model/condition.ts";
+import { ALWAYS, type Condition, factsIn, withoutKinds } from "../model/condition.ts";
 import { Draft, type TurnContext } from "../model/draft.ts";
 import type { AdventureEvent } from "../model/events.ts";
 import { type Id, NOWHERE, PLAYER } from "../model/ids.ts";
@@ -50,9 +50,7 @@ const sizes = new WeakMap<Condition, number>();
 function sizeOf(condition: Condition): number {
   if (condition === ALWAYS) return 0;
   // One on a kind pays for the members that it looks up.
-  const size =
-    sizes.get(condition) ??
-    factsIn(rewritten(condition, (part) => ("ofKind" in part ? NEVER_SO : undefined))).length;
+  const size = sizes.get(condition) ?? factsIn(withoutKinds(condition)).length;
   sizes.set(condition, size);
   return size;
 }

@@ -21,7 +21,7 @@ export interface Budget {
   /** Working out what is out of reach. */
   readonly reasoning: number;
   readonly search: number;
-  /** Shortening the win that was found, and putting it into words. */
+  /** Shortening the win that was found, and putting it into words. With none, a win is left "unproved". */
   readonly finishing: number;
 }
 
@@ -102,6 +102,7 @@ class Solver {
     const found = this.search(1, { monstersMove });
     if (found === "exhausted") return this.loss(monstersMove || rulesRoll);
     if (found !== "unworded") return found;
+    if (this.finishing === 0) return "unproved";
     const worded = this.search(1, {
       monstersMove,
       allows: (state, move) => this.lines.lineFor(state, move) !== undefined,
@@ -133,6 +134,7 @@ class Solver {
       new Search(simulator, start, { influence, aims, ...limits }).run(),
     );
     if (typeof found !== "object") return found;
+    if (this.finishing === 0) return "unworded";
     const shorter = shorten(simulator, start, found, Math.min(meter.left, this.finishing) / 2);
     for (const moves of shorter ? [shorter, found] : []) {
       const commands = this.lines.linesOfWin(start, moves);

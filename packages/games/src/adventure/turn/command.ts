@@ -24,6 +24,7 @@ import { countersIn, hasWildcard, thingsIn } from "../model/rule.ts";
 import type { Situation } from "../model/state.ts";
 import { visibleIn } from "../model/whereabouts.ts";
 import type { Words } from "../model/words.ts";
+import type { World } from "../model/world.ts";
 import { thingOf } from "../model/world.ts";
 import { wayIn } from "../nouns/destinations.ts";
 import { Nouns, type Unclear } from "../nouns/nouns.ts";
@@ -101,7 +102,7 @@ export function carryOut(
   // Where the world has a use for the verb, "You see no need to" could put the player off a puzzle.
   const isAnyCaught = (): boolean =>
     isOfSeveral && actions.some((action) => queryFor(action, action.thing)?.isKnown());
-  if (reading.isErr() || (isWorldsOwn && last && isStock(last) && !isAnyCaught()))
+  if (reading.isErr() || (isWorldsOwn && last && isStock(draft.world, last) && !isAnyCaught()))
     return draft.refuse("nothingHappens");
   if (route !== undefined) return walk(draft, route);
 
@@ -133,8 +134,10 @@ function onlyTool(
 const isUnread = (reading: Reading): boolean =>
   reading.isErr() && "reason" in reading.error && /^no(Verb|Pattern)$/.test(reading.error.reason);
 
-const isStock = ({ verb, thing }: Action): boolean =>
-  thing !== PLAYER && StockReason.literals.some((reason) => reason === verb.refusal);
+/** Whether it gets one of our own brush-offs, and not one that the author has written. */
+const isStock = ({ messages }: World, { verb, thing }: Action): boolean =>
+  thing !== PLAYER &&
+  StockReason.literals.some((reason) => reason === verb.refusal && !messages.has(reason));
 
 /** Does the action and what prepares for it. A refusal of either undoes both. */
 function act(draft: Draft, action: Action, query?: RuleQuery): void {

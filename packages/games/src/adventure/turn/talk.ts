@@ -47,13 +47,11 @@ export function noteTopics(draft: Draft, events: readonly AdventureEvent[]): voi
   if (monster === undefined || topics.length === 0) return;
   const words = wordsOf(repliesIn(draft, events).join(" "));
   const known = topicsMentionedBy(draft, monster).map((name) => wordsOf(name).join(" "));
+  const isRaised = (label: string): boolean =>
+    !SMALL_TALK.has(label.toLowerCase()) && mentions(words, wordsOf(label));
   const fresh = topics
     .filter(({ names }) => !names.some((name) => known.includes(name.join(" "))))
-    .flatMap(({ names, labels }) => {
-      const isRaised = (name: Words): boolean =>
-        !SMALL_TALK.has(name.join(" ")) && mentions(words, name);
-      return labels[names.findIndex(isRaised)] ?? [];
-    });
+    .flatMap(({ labels }) => labels.find(isRaised) ?? []);
   if (fresh.length > 0)
     draft.tell({ type: "TopicsMentioned", monster, topics: [...new Set(fresh)] });
 }

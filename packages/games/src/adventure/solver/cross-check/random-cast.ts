@@ -251,8 +251,13 @@ class Director {
 
   private kind(): void {
     const { dice } = this;
-    for (const id of dice.shuffle(Object.keys(this.objects)).slice(0, 2)) {
+    for (const id of dice.shuffle(Object.keys(this.objects)).slice(0, 1 + dice.below(2))) {
       this.objects[id] = { name: id, ...this.objects[id], kind: "toy" };
+    }
+    // The judge types their ids, which is how the player tells them apart.
+    for (const id of dice.below(2) === 0 ? ["bead", "second bead"] : []) {
+      this.objects[id] = { name: "bead", kind: "toy", in: dice.pick(["hall", this.room()]) };
+      if (dice.below(4) === 0) this.facts.push(`carrying ${id}`, `${id} in nowhere`);
     }
     for (let count = 0; count < 2; count++) this.amendRoom({ kind: "zone" });
     const facts = [
@@ -267,7 +272,10 @@ class Director {
     this.rules.push({
       ...dice.pick([{ command: "rub toy" }, { command: "take toy" }, { after: "drop toy" }]),
       ...(dice.below(2) === 0 && { if: dice.pick(["", "not "]) + dice.pick(facts) }),
-      do: dice.pick(["move toy to nowhere", "move toy to player", `move toy to ${this.room()}`]),
+      do: [
+        dice.pick(["move toy to nowhere", "move toy to player", `move toy to ${this.room()}`]),
+        ...this.some(0.3, ["set flag"]),
+      ],
       once: dice.below(4) === 0,
     });
   }

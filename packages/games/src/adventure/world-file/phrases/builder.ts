@@ -1,3 +1,5 @@
+import { isMessageKey } from "../../messages/blanks.ts";
+import { CATALOGUE } from "../../messages/catalogue.ts";
 import { ALWAYS, allOf, type Condition } from "../../model/condition.ts";
 import type { Hint, Topic } from "../../model/rule.ts";
 import type { ChangingText, Text } from "../../model/text.ts";
@@ -5,7 +7,7 @@ import { wordsOf } from "../../model/words.ts";
 import type { ProseSpec } from "../field-types.ts";
 import { each } from "../fields.ts";
 import type { Kinds } from "../kinds.ts";
-import type { WorldSpec } from "../schema.ts";
+import type { NamedSpec, WorldSpec } from "../schema.ts";
 import type { Path } from "../yaml.ts";
 import { Glossary, type Read } from "./glossary.ts";
 import { readCondition } from "./read-condition.ts";
@@ -64,7 +66,10 @@ export class PhraseBuilder {
   }
 
   messages(): Map<string, Text> {
-    const written = [...(this.spec.messages ?? [])];
+    // One that is pasted in and left as it is hasn't been replaced.
+    const written = [...(this.spec.messages ?? [])].filter(
+      ([key, prose]) => !isMessageKey(key) || prose !== CATALOGUE[key],
+    );
     return new Map(written.map(([key, prose]) => [key, this.text(prose, "messages", key) ?? ""]));
   }
 
@@ -80,22 +85,26 @@ export class PhraseBuilder {
 
   topics(topics: ReadonlyMap<string, ProseSpec> | undefined, ...path: readonly string[]): Topic[] {
     return [...(topics ?? [])].map(([id, reply]) => {
-      const labels = id.split("/").flatMap((name) => this.labelsFor(name.trim()));
-      return {
-        id,
-        labels,
-        names: labels.map(wordsOf),
-        reply: this.text(reply, ...path, "topics", id),
-      };
+      const written = id.split("/").map((name) => name.trim());
+      const labels = written.flatMap((name) => [
+        name,
+        ...this.thingsCalled(name).map((thing) => thing.name),
+      ]);
+      const names = written.flatMap((name) => this.namesFor(name));
+      return { id, labels, names, reply: this.text(reply, ...path, "topics", id) };
     });
   }
 
-  /** A topic that is a thing's id answers to the thing's names too, and to their last words. */
-  private labelsFor(topic: string): string[] {
+  private thingsCalled(id: string): NamedSpec[] {
     const { objects, doors, monsters, people } = this.spec;
-    const names = [objects, doors, monsters, people]
-      .flatMap((section) => section?.get(topic) ?? [])
-      .flatMap(({ name, aliases }) => [name, ...each(aliases)]);
-    return [topic, ...names, ...names.flatMap((name) => wordsOf(name).slice(-1))];
+    return [objects, doors, monsters, people].flatMap((section) => section?.get(id) ?? []);
+  }
+
+  /** A topic that is a thing's id answers to the thing's names too, and to their last words. */
+  private namesFor(topic: string): string[][] {
+    const names = this.thingsCalled(topic).flatMap(({ name, aliases }) =>
+      [name, ...each(aliases)].map(wordsOf),
+    );
+    return [wordsOf(topic), ...names, ...names.map((words) => words.slice(-1))];
   }
 }
