@@ -10,7 +10,7 @@ import { topicsMentionedBy } from "../model/state.ts";
 import { Readout } from "../model/text-choices.ts";
 import type { Words } from "../model/words.ts";
 import { ARTICLES, wordSet, wordsOf } from "../model/words.ts";
-import { monsterOf, ruleOf } from "../model/world.ts";
+import { monsterOf, ruleOf, thingOf } from "../model/world.ts";
 import type { Nouns } from "../nouns/nouns.ts";
 import { listenerAt, mentions } from "../nouns/topics.ts";
 
@@ -35,7 +35,7 @@ export function asQuestion(nouns: Nouns, typed: Words): Sentence | undefined {
 
 const withoutArticles = (words: Words): Words => words.filter((word) => !ARTICLES.includes(word));
 
-/** A topic may answer to these, but nobody raises it by using one. */
+/** A topic may answer to these, or to the speaker's own name, but isn't raised by their use. */
 const SMALL_TALK = wordSet(
   "i me you your he she it him her they them myself yourself himself herself",
 );
@@ -47,8 +47,13 @@ export function noteTopics(draft: Draft, events: readonly AdventureEvent[]): voi
   if (monster === undefined || topics.length === 0) return;
   const words = wordsOf(repliesIn(draft, events).join(" "));
   const known = topicsMentionedBy(draft, monster).map((name) => wordsOf(name).join(" "));
-  const isRaised = (label: string): boolean =>
-    !SMALL_TALK.has(label.toLowerCase()) && mentions(words, wordsOf(label));
+  const ownName = wordsOf(thingOf(draft.world, monster).name);
+  const isRaised = (label: string): boolean => {
+    const name = wordsOf(label);
+    return (
+      mentions(words, name) && !name.every((word) => SMALL_TALK.has(word) || ownName.includes(word))
+    );
+  };
   const fresh = topics
     .filter(({ names }) => !names.some((name) => known.includes(name.join(" "))))
     .flatMap(({ labels }) => labels.find(isRaised) ?? []);

@@ -19,7 +19,7 @@ function openingLid(now: Situation, seat: Id | undefined): Action | undefined {
 }
 
 export const getIn: ActionVerb = {
-  wordings: [],
+  wordings: ["board|embark", "get on|aboard"],
   mainName: "enter THING",
   otherNames: (now, { thing }) => namesOfSteps(stepsTo(now, thing)),
   isMove: true,

@@ -289,7 +289,7 @@ const riding = refusing(
   [">wave THING", "swing THING"],
   ["row|paddle THING"],
   "drive|sail|steer|fly|swing THING",
-  "fly|swing|row|paddle|drive|sail",
+  "fly|swing",
 );
 /** "Row north" and "drive the car north" are ways of going, and to ride a thing one gets on it. */
 export const ride: ActionVerb = {

@@ -191,7 +191,7 @@ const goOrAsk = (way: string | undefined): Reading =>
   way === undefined ? err({ type: "What" }) : just(going(way));
 
 export const enter: Verb = {
-  wordings: [["enter", "get in"], "get on|aboard", "board|embark"],
+  wordings: [["enter", "get in"]],
   read(clause) {
     const way = wayAmong(clause.nouns, "in");
     return way === undefined ? getIn.read(clause) : just(going(way));
