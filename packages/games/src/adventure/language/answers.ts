@@ -57,6 +57,10 @@ function choices(options: readonly Referent[], typed: readonly string[]): readon
     const named = words.length > 0 ? matching(options, words) : [];
     if (named.length > 0) return preferring(named, ({ name }) => name === words.join(" "));
   }
+  const owned = options.filter(
+    ({ owners }) => plain.length > 0 && plain.every((word) => owners?.includes(word)),
+  );
+  if (owned.length > 0) return owned;
   const [first = ""] = plain;
   if (first === "either" || typed[0] === "any") return options.slice(0, 1);
   const rank = rankIn(first) ?? countIn(first);

@@ -10,10 +10,9 @@ import { hasWildcard, type Pattern, thingsIn } from "../model/rule.ts";
 import type { Situation } from "../model/state.ts";
 import { vehicleOf } from "../model/whereabouts.ts";
 import { DIRECTIONS, isCompassPoint } from "../model/words.ts";
-import { thingOf } from "../model/world.ts";
+import { inMainWords, thingOf } from "../model/world.ts";
 import { verbsLike } from "./lexicon.ts";
 import { mainNamesOf, wordOf } from "./phrasings.ts";
-import { inMainWords } from "./vocabulary.ts";
 
 /**
  * - `named`: the command is an action's main name, and follows that action in any words, and no other.

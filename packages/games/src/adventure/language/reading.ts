@@ -11,6 +11,7 @@ import { formsOf } from "../model/rule-index.ts";
 import { roomHere } from "../model/whereabouts.ts";
 import { DIRECTIONS, isCompassPoint, isLink, type Words, wayOf, wordsOf } from "../model/words.ts";
 import type { Exit } from "../model/world.ts";
+import { inMainWords } from "../model/world.ts";
 import { destinationOf } from "../nouns/destinations.ts";
 import { FILLERS, misunderstood, type Nouns, type Unclear } from "../nouns/nouns.ts";
 import { matching, type Referent } from "../nouns/referents.ts";
@@ -20,7 +21,7 @@ import { markIdleWords, openingLength } from "./idle-words.ts";
 import { isGuess, lacksNoun, type Parse, parsesOf, VERB_WORDS } from "./lexicon.ts";
 import { type Phrasings, patternOf, phrasingsOf, siblingsOf } from "./phrasings.ts";
 import { RuleQuery } from "./rule-query.ts";
-import { inMainWords, isKnownWord } from "./vocabulary.ts";
+import { isKnownWord } from "./vocabulary.ts";
 import { reordered } from "./word-orders.ts";
 
 export interface Interpretation {
@@ -88,9 +89,8 @@ function choose(nouns: Nouns, words: Words): Chosen {
   const asTyped = chooseParse(nouns, words);
   const meant = inMainWords(nouns.now.world, words);
   const asMeant = meant && chooseParse(nouns, meant);
-  return asMeant && (makesSense(asMeant.reading) || !makesSense(asTyped.reading))
-    ? asMeant
-    : asTyped;
+  const hasOwnSense = asTyped.parses[0]?.verb !== undefined && makesSense(asTyped.reading);
+  return asMeant && (makesSense(asMeant.reading) || !hasOwnSense) ? asMeant : asTyped;
 }
 
 /** Among parses of one rank, any that makes sense will do. A lower rank is tried only if none names a fault. */

@@ -17,7 +17,6 @@ import { TOWARDS } from "../nouns/destinations.ts";
 import { FILLERS, OTHER } from "../nouns/nouns.ts";
 import { matching, type Referent } from "../nouns/referents.ts";
 import { isEverywhere, SELF } from "../nouns/surroundings.ts";
-import { startsWith } from "./grammar.ts";
 import { IDLE_WORDS } from "./idle-words.ts";
 import { GRAMMAR_WORDS, lacksNoun, VERB_WORDS, verbIn } from "./lexicon.ts";
 import { isSlipOfFinger, mayBeSlipFor, nearest } from "./spelling.ts";
@@ -40,12 +39,6 @@ export const isKnownWord = ({ words, nameWords }: World, word: string): boolean 
   isCommon(word) ||
   isEverywhere(word) ||
   [word, word.replace(/s$/, "")].some((form) => words.has(form) || nameWords.has(form));
-
-/** The words with the verb that the world's `verbs` say they start with another word for, if they do. */
-export function inMainWords({ synonyms }: World, words: Words): Words | undefined {
-  const found = synonyms.get(words[0] ?? "")?.find((synonym) => startsWith(words, synonym.words));
-  return found && [...found.meaning, ...words.slice(found.words.length)];
-}
 
 /** What may have been meant by an unknown word. It is of what is in sight, so it gives no secret away. */
 export function suggestionFor(

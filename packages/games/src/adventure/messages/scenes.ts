@@ -40,7 +40,7 @@ export function describeRoom(voice: Voice, scene: Scene, isBrief: boolean): Line
     dark === ALWAYS && !isBrief && ends === undefined && !scene.sights.some(({ lit }) => lit);
   return [
     GAP,
-    heading(voice.texts.wording(room.heading)),
+    heading(voice.texts.wording(room.heading) || room.name),
     ...paragraph(
       voice.texts.lines(roomText(room, isBrief)),
       byOwnLight ? [voice.say("ownLight")] : [],
@@ -123,8 +123,10 @@ function listOf(voice: Voice, sights: readonly Sight[]): Noun {
 
 function holdingSentence(voice: Voice, holder: Id, held: readonly Sight[]): string[] {
   if (held.length === 0) return [];
-  const { holds } = thingOf(voice.world, holder);
-  const thing = voice.thing(holder);
+  const { holds, owner = "" } = thingOf(voice.world, holder);
+  const thing = isA("monster", owner)
+    ? voice.say("whose", { thing: voice.thing(holder), other: voice.thing(owner) })
+    : voice.thing(holder);
   const things = listOf(voice, held);
   if (holds === undefined)
     return [voice.say("state", { thing, state: voice.say("isCarrying", { things }) })];

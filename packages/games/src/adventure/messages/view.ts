@@ -63,6 +63,8 @@ function narration(
   const commands = events.filter((event) => event.type === "Understood");
   const isOfSeveral = commands.some(({ things }) => things.length > 1);
   const asking = events.findLastIndex(({ type }) => type === "Asked" || type === "Misunderstood");
+  // A menu that the same line goes on to close would only be in the way.
+  const lastClosed = events.findLastIndex(({ type }) => type === "MenuClosed");
   const isEcho = echoFinder(now);
   const gather = (thing: Id, deed: string, wording: () => Run["sentence"]): void => {
     const last = runs.at(-1);
@@ -70,7 +72,7 @@ function narration(
     else runs.push({ deed, line: lines.push("") - 1, things: [thing], sentence: wording() });
   };
   for (const [index, event] of events.entries()) {
-    if (isEcho(event)) continue;
+    if (isEcho(event) || (event.type === "MenuShown" && index < lastClosed)) continue;
     if (event.type === "Understood") voice.called = event.called ?? [];
     if (event.type === "Examined" && isOfSeveral) {
       lines.push(dim(`${capital(voice.thing(event.thing).the)}:`));

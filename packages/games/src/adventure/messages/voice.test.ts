@@ -67,6 +67,15 @@ describe("text forms", () => {
     expect(game.given("pray", "n").when("go to the flooded lane").state.room).toBe("room:lane");
   });
 
+  test("to open a save uses up no turn of the room's description", () => {
+    const file = fenWith({}).replace(
+      "name: Lane",
+      'name: Lane, description: "{in turn: One.|Two.|Three.}"',
+    );
+    const saved = reloaded(scenario(adventure, { file }).given("z"));
+    expect([saved.output.includes("One."), saved.when("look").output[1]]).toEqual([true, "Two."]);
+  });
+
   test("stars are stress, and plain text keeps them", () => {
     const text = "It is *very* **quiet**, 2*3*4 * * *.";
     const { events, state, session, output } = saying(text).when("hum");
@@ -85,6 +94,9 @@ describe("text forms", () => {
     ["{if flood: A", "has no closing brace"],
     ["{if flood: A|B|C}", 'more than one "|"'],
     ["{if flood A|B}", 'Write "{if CONDITION: A|B}"'],
+    ["{if flood A}", 'Write "{if CONDITION: A|B}"'],
+    ["{one of A|B}", 'Write "{one of: A|B}"'],
+    ["{pei: is|are}", 'Did you mean "pie"?'],
     ["{oneof: A|B}", 'Write "{one of: A|B}"'],
     ["{in turns: A|B}", 'Write "{in turn: A|B}"'],
     ["{the pei}", 'Did you mean "pie"?'],
@@ -245,6 +257,8 @@ describe("verbs", () => {
     ["pinch", "What do you want to take?"],
     ["beseech", "Rain."],
     ["fore", "Green / You can go south or east."],
+    ["go fore", "Green / You can go south or east."],
+    ["half inch the jar", 'I don\'t know the word "jar".'],
   ])("%j", (line, reply) => {
     expect(replies(game, line)).toEqual([reply]);
   });

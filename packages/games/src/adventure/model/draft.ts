@@ -47,7 +47,8 @@ export class Draft implements Situation {
     return this.apply(event);
   }
 
-  protected apply(event: AdventureEvent): true {
+  /** Tells the event without a new showing of its texts. */
+  apply(event: AdventureEvent): true {
     this.events.push(event);
     this.state = evolve(this.state, event, this.context);
     return true;

@@ -33,13 +33,19 @@ export const isPortable = (now: Situation, id: Id): boolean =>
 export const heldBy = (now: Situation, id: Id): Id[] =>
   contentsOf(now, id).filter((inner) => !isAttached(now, inner));
 
-/** The monster that won't let go of the thing. */
-export const keeperOf = (now: Situation, id: Id): Id | undefined =>
-  holdersOf(now, id).find((holder) => isA("monster", holder));
+/** The monster that won't let go of the thing. It doesn't mind what is done with its parts. */
+export function keeperOf(now: Situation, id: Id): Id | undefined {
+  const chain = [id, ...holdersOf(now, id)];
+  return chain.find(
+    (holder, at) => at > 0 && isA("monster", holder) && !isAttached(now, chain[at - 1] ?? id),
+  );
+}
 
-/** In the player's room, and in nobody's hands. */
-export const standsHere = (now: Situation, id: Id): boolean =>
-  holdersOf(now, id).at(-1) === now.state.room && keeperOf(now, id) === undefined;
+/** In the player's room, and not on anybody, who might walk off with it. */
+export function standsHere(now: Situation, id: Id): boolean {
+  const holders = holdersOf(now, id);
+  return holders.at(-1) === now.state.room && !holders.some((holder) => isA("monster", holder));
+}
 
 const NO_SEATS: readonly Id[] = [];
 

@@ -165,6 +165,7 @@ export interface World {
   readonly carry: number | undefined;
   readonly health: number;
   readonly canBeHurt: boolean;
+  readonly hasPronouns: boolean;
   readonly mostPoints: number;
   readonly rooms: ReadonlyMap<Id, Room>;
   readonly things: ReadonlyMap<Id, Thing>;
@@ -226,6 +227,14 @@ export const ruleOf = (world: World, id: Id): Rule => lookUp(world.rules, id);
 
 export const instanceOf = (world: World, rule: Pick<Rule, "id" | "caught">): Rule =>
   lookUp(world.instances, instanceKey(rule));
+
+/** The words with the verb that the world's `verbs` say they start with another word for, if they do. */
+export function inMainWords({ synonyms }: World, words: Words): Words | undefined {
+  const found = synonyms
+    .get(words[0] ?? "")
+    ?.find((synonym) => synonym.words.every((word, at) => words[at] === word));
+  return found && [...found.meaning, ...words.slice(found.words.length)];
+}
 
 /** One choice of an exit, or with no `way` one of the room's `then`. */
 export function choiceOf(

@@ -7,7 +7,7 @@ import { type Id, isA } from "../model/ids.ts";
 import { type RouteStep, routeTo } from "../model/routes.ts";
 import type { Situation } from "../model/state.ts";
 import { DIRECTIONS, isCompassPoint, type Words, wayOf, wordsOf } from "../model/words.ts";
-import { roomOf, thingOf } from "../model/world.ts";
+import { inMainWords, roomOf, thingOf } from "../model/world.ts";
 import { misunderstood, Nouns, type Unclear } from "./nouns.ts";
 import { preferring, referentsOf } from "./referents.ts";
 import { wordsForRoom } from "./surroundings.ts";
@@ -27,7 +27,8 @@ export const TOWARDS: Words = [
 
 /** The exit here that these words name, or else a direction or an exit of some other room. */
 export function wayIn(now: Situation, words: Words): string | undefined {
-  const way = wayOf(words.join(" "));
+  const meant = wayOf((inMainWords(now.world, words) ?? []).join(" "));
+  const way = DIRECTIONS.has(meant) ? meant : wayOf(words.join(" "));
   const isKnown = DIRECTIONS.has(way) || now.world.ways.has(way);
   return exitNamed(now, way)?.way ?? (isKnown ? way : undefined);
 }

@@ -2,6 +2,7 @@ import { err, ok, type Result } from "neverthrow";
 import type { Misunderstood } from "../model/events.ts";
 import { isDark } from "../model/holds.ts";
 import type { Id } from "../model/ids.ts";
+import { isA } from "../model/ids.ts";
 import type { Situation } from "../model/state.ts";
 import type { Pronoun } from "../model/values.ts";
 import { isCarried } from "../model/whereabouts.ts";
@@ -211,9 +212,13 @@ export class Nouns {
       return this.oneOf(fitting, byPronoun?.[pronoun], roles);
     const gone = pronoun && !isMany ? byPronoun?.[pronoun] : undefined;
     if (gone && !isDark(this.now)) return err({ ...misunderstood("absent"), thing: gone });
-    // "It" passes over Bob for the lamp before him, and "her" is never Bob.
+    // "It" passes over Bob for the lamp before him, and "her" is neither.
     const recent = word === "it" && last?.pronoun ? [byPronoun?.it, it, other] : [it, other];
-    const mayFit = (id: Id): boolean => !/^h/.test(word) || !thingOf(world, id).pronoun;
+    const mayFit = (id: Id): boolean =>
+      !pronoun ||
+      pronoun === "they" ||
+      !world.hasPronouns ||
+      (isA("monster", id) && !thingOf(world, id).pronoun);
     const meant = isMany ? them : recent.filter((id) => id !== undefined).filter(mayFit);
     if (meant.length === 0) return err(misunderstood("noReferent", word));
     const here = new Map(among.map((referent) => [referent.id, referent]));

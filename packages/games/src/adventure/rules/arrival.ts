@@ -42,6 +42,9 @@ export function begin(draft: Draft): true {
   // A saved game has already arrived, and mustn't be moved on by the room's `then`.
   const { progress } = draft.world;
   if (progress === undefined) return arrive(draft);
-  lookAround(draft, false);
+  // To be reminded of the room uses up none of its texts' turns.
+  if (draft.knows(draft.state.room))
+    draft.apply({ type: "RoomSeen", scene: sceneOf(draft), brief: false });
+  else lookAround(draft, false);
   return progress.menu === undefined || showMenu(draft, instanceOf(draft.world, progress.menu));
 }

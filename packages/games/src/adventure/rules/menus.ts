@@ -4,7 +4,7 @@ import type { Draft } from "../model/draft.ts";
 import type { Id } from "../model/ids.ts";
 import type { Rule } from "../model/rule.ts";
 import type { Situation } from "../model/state.ts";
-import { instanceOf } from "../model/world.ts";
+import { instanceOf, ruleOf } from "../model/world.ts";
 
 export function showMenu(draft: Draft, { id, caught, menu }: Rule): true {
   const choices = menu.filter((choice) => draft.mayFire(choice)).map((choice) => choice.id);
@@ -15,6 +15,10 @@ export function showMenu(draft: Draft, { id, caught, menu }: Rule): true {
 export function closeMenu(draft: Draft): void {
   if (draft.state.menu !== undefined) draft.tell({ type: "MenuClosed" });
 }
+
+/** Whether a menu is open that another move would lose. That of an every-move rule may come back. */
+export const mustChoose = ({ world, state: { menu } }: Situation): boolean =>
+  menu !== undefined && ruleOf(world, menu.rule).trigger !== "move";
 
 /** In the order of their numbers. */
 export function choicesOnOffer({ world, state: { menu } }: Situation): Rule[] {

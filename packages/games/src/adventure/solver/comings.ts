@@ -4,13 +4,18 @@ import type { Condition } from "../model/condition.ts";
 import { ALWAYS, allOf } from "../model/condition.ts";
 import type { Effect } from "../model/effect.ts";
 import type { Id } from "../model/ids.ts";
-import { HERE } from "../model/ids.ts";
+import { HERE, isA } from "../model/ids.ts";
 import type { World } from "../model/world.ts";
 
 export interface Coming {
   readonly condition: Condition;
   readonly effect: Effect;
 }
+
+/** A letterbox or a pannier takes things from room to room without the player's carrying them. */
+export const hasSideChannel = ({ owners, things }: World): boolean =>
+  [...owners].some((id) => !isA("object", id)) &&
+  [...things.values()].some(({ owner, holds }) => owner && holds);
 
 export function* comingsIn({ monsters, things }: World): Iterable<Coming> {
   const along = (thing: Id, condition: Condition): Coming => ({

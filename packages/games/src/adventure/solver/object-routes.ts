@@ -41,9 +41,7 @@ export class ObjectRoutes {
     this.monsters = monsters;
     // A rule may send anything anywhere, and load the player past any limit.
     const most = rulesMove ? 0 : mostPairs / Math.max(rooms.size, choices.length / CHOICES_A_ROOM);
-    const placed = [...needed].slice(0, most).map((id) => [id, holdersOf(now, id)] as const);
-    // What is on a door is in no one room.
-    this.followed = new Map(placed.filter(([, holders]) => !holders.some((id) => isA("door", id))));
+    this.followed = new Map([...needed].slice(0, most).map((id) => [id, holdersOf(now, id)]));
     // A world may start the player off with more than the limit.
     this.mostLoad = rulesMove ? Number.POSITIVE_INFINITY : Math.max(carry, loadOf(now));
   }

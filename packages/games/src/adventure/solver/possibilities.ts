@@ -8,7 +8,7 @@ import { type Effect, wins } from "../model/effect.ts";
 import { HERE, type Id, isA, NOWHERE, PLAYER } from "../model/ids.ts";
 import { asWord, countersIn, instanceKey, type Rule, type Term, thingsIn } from "../model/rule.ts";
 import { contentsOf, isLit, placeOf, type Situation, variableOf } from "../model/state.ts";
-import { doorsOf, holdersOf, isAttached, isShut, seatsOf, weightOf } from "../model/whereabouts.ts";
+import { doorsOf, holdersOf, isShut, seatsOf, weightOf } from "../model/whereabouts.ts";
 import {
   type Choice,
   type Goal,
@@ -18,7 +18,7 @@ import {
   thingOf,
 } from "../model/world.ts";
 import { choicesOnOffer } from "../rules/menus.ts";
-import { comingsIn } from "./comings.ts";
+import { comingsIn, hasSideChannel } from "./comings.ts";
 import { ConditionFacts } from "./condition-facts.ts";
 import { GIVEN, Inference } from "./inference.ts";
 import { Meter, STEPS } from "./meter.ts";
@@ -62,6 +62,7 @@ export class Possibilities {
     const comings = [...comingsIn(world)];
     const rulesMove =
       comings.length > 0 ||
+      hasSideChannel(world) ||
       rules.some(({ effects }) =>
         effects.some(({ type }) => type === "move" || type === "swap" || type === "go"),
       );
@@ -102,9 +103,9 @@ export class Possibilities {
     return this.facts.holds(`near ${thing}`);
   }
 
-  /** Whether the player could get to it while no monster holds it, or at all if it is a part. */
+  /** Whether the player could get to it while no monster holds it. */
   touches(thing: Id): boolean {
-    return this.isNear(thing) && (this.facts.holds(`free ${thing}`) || isAttached(this.now, thing));
+    return this.isNear(thing) && this.facts.holds(`free ${thing}`);
   }
 
   fires(rule: Rule): boolean {
@@ -144,10 +145,7 @@ export class Possibilities {
     const { id, portable, light, holds, opening } = thing;
     const place = placeOf(now, id);
     if (opening && !isShut(now, id)) facts.rule(`open ${id}`);
-    if (isA("door", id)) {
-      facts.rule(`free ${id}`);
-      return;
-    }
+    if (isA("door", id)) return;
     this.addArrival(id, place, GIVEN);
     this.addChanges(thing);
     if (holds) facts.rule(`inside ${id}`, `near ${id}`, opening ? `open ${id}` : GIVEN);
@@ -180,7 +178,7 @@ export class Possibilities {
     const isPart = thingOf(this.now.world, thing).owner === place;
     facts.rule(`near ${thing}`, when, `${isPart ? "near" : "inside"} ${place}`);
     if (!isA("object", thing)) return;
-    facts.rule(`free ${thing}`, when, `free ${place}`);
+    facts.rule(`free ${thing}`, when, isPart && !isA("object", place) ? GIVEN : `free ${place}`);
     if (!isA("room", place)) facts.rule(`has ${thing}`, when, `has ${place}`);
   }
 

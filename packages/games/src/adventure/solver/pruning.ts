@@ -2,6 +2,7 @@
  * Where nothing counts the moves and nothing but the player moves things, most changes can be told
  * in advance to be harmless or pointless. Proofs rest on that, so a change in doubt is neither.
  */
+
 import { CHANGING_WORDS } from "../actions/all-verbs.ts";
 import type { Change } from "../actions/verb.ts";
 import { type Condition, factsIn } from "../model/condition.ts";
@@ -14,6 +15,7 @@ import type { RuleGroup } from "../model/rule-index.ts";
 import { contentsOf, placeOf, type Situation } from "../model/state.ts";
 import { everythingIn, weightOf } from "../model/whereabouts.ts";
 import { choicesOf, conditionsIn, fileUnder, thingOf, type World } from "../model/world.ts";
+import { hasSideChannel } from "./comings.ts";
 
 /** Nothing, if the world's rules could make any change matter. `rules` are those that bear on an ending. */
 export function pruningFor(now: Situation, rules: readonly Rule[]): Pruning | undefined {
@@ -31,6 +33,7 @@ export function pruningFor(now: Situation, rules: readonly Rule[]): Pruning | un
     !effects.some(({ type }) => type === "seat");
   const isTame =
     staysOnFoot &&
+    !hasSideChannel(world) &&
     rules.every(({ trigger }) => trigger === "command") &&
     !world.commandRules.groups.some(catchesChange) &&
     !effects.some(({ type }) => type === "move" || type === "swap") &&

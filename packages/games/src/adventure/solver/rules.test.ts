@@ -110,3 +110,22 @@ rules:
     expect(solved(heap(30, 1, ", p17 in nowhere"))).toBe(3);
   });
 });
+
+test("a letterbox gets a key past a gap that nothing can be carried through", () => {
+  const text = `title: W
+start: a
+rooms:
+  a: {name: A, exits: {north: {to: b, door: d}, east: {to: b, carry: 0}}}
+  b: {name: B, exits: {south: {to: a, door: d}, north: {to: w, needs: k}}}
+  w: {name: W, ends: win}
+doors: {d: {name: door, state: locked}}
+objects:
+  slot: {name: letterbox, part-of: d, container: true}
+  k: {name: key, carried: true}`;
+  expect(solved(text)._unsafeUnwrap()).toEqual([
+    "put key in letterbox",
+    "east",
+    "take key",
+    "north",
+  ]);
+});

@@ -4,6 +4,7 @@
  */
 
 import { excerpt, type Part } from "@ludolog/core";
+import { ALWAYS } from "../model/condition.ts";
 import type { AdventureEvent } from "../model/events.ts";
 import { asWritten, type Id } from "../model/ids.ts";
 import { textsShownBy } from "../model/shown-texts.ts";
@@ -38,8 +39,16 @@ function variantsOf(text: ChangingText): Part[] {
     name: `${text.id}, ${place}: ${opening(plainWording(parts) || "…")}`,
   });
   const forms = openPartsOf(text).filter((each) => each.type !== "counter");
+  // If a form of it always says something, its branches stand for the whole text.
+  const [first, ...others] = text.choices;
+  const isOnlyForms =
+    others.length === 0 &&
+    first?.condition === ALWAYS &&
+    forms[0]?.branches.every(({ length }) => length > 0) &&
+    forms[0].branches.length > 1;
+  const choices = isOnlyForms ? [] : text.choices;
   return [
-    ...text.choices.map(({ parts }, at) => part(choiceId(text.id, at), `choice ${at + 1}`, parts)),
+    ...choices.map(({ parts }, at) => part(choiceId(text.id, at), `choice ${at + 1}`, parts)),
     ...forms.flatMap((form) =>
       form.branches.flatMap((parts, at) =>
         parts.length === 0

@@ -29,7 +29,7 @@ import { thingOf } from "../model/world.ts";
 import { wayIn } from "../nouns/destinations.ts";
 import { Nouns, type Unclear } from "../nouns/nouns.ts";
 import { type Referent, sceneryCalled, twinsAmong } from "../nouns/referents.ts";
-import { closeMenu } from "../rules/menus.ts";
+import { closeMenu, mustChoose } from "../rules/menus.ts";
 import { makeMove, planFor } from "./moves.ts";
 import { asQuestion } from "./talk.ts";
 
@@ -52,7 +52,6 @@ export function carryOut(
   const queryFor = (action: Action | undefined, part?: Id): RuleQuery | undefined => {
     if (!hasRules) return undefined;
     const whole = action && withTool(draft, action);
-
     return new RuleQuery(nouns, whole, phrasings(part), meant);
   };
   const isOfSeveral = things.length > 1;
@@ -111,7 +110,7 @@ export function carryOut(
     if (actions.length === 1) act(draft, action, query);
     else if (isOfSeveral) act(draft, action, queryFor(action, action.thing));
     else act(draft, action, action === last ? queryFor(last) : undefined);
-    if (draft.state.menu !== undefined) break;
+    if (mustChoose(draft)) break;
   }
   if (last?.verb !== go) return last?.verb.refusal === undefined;
   // If the way was barred, the commands that follow were meant for another room.
@@ -145,12 +144,11 @@ function act(draft: Draft, action: Action, query?: RuleQuery): void {
   const isPossible = (): boolean => !draft.isOver && isWithinReach(draft, action);
   if (!isPossible()) return;
   const { room } = draft.state;
-  const first = action.verb.preparation?.(draft, action);
   draft.allOrNothing(() => {
-    if (first !== undefined) {
+    for (const first of preparations(draft, action)) {
       const plan = planFor(draft, first, RuleQuery.forImplied);
       if (!makeMove(draft, plan)) return false;
-      if (draft.state.room !== room || draft.state.menu || !isPossible()) return true;
+      if (draft.state.room !== room || mustChoose(draft) || !isPossible()) return true;
       // A rule may have taken its place. If that came to the same, the action goes on.
       const [change] = first.verb.changes(draft.world, thingOf(draft.world, first.thing), []);
       if ("rule" in plan && !(change && holds(draft, change.aim))) return true;
@@ -159,12 +157,23 @@ function act(draft: Draft, action: Action, query?: RuleQuery): void {
   });
 }
 
+/** Each is asked for once the last is done. A door that swings shut again is opened only once. */
+function* preparations(now: Situation, action: Action): Iterable<Action> {
+  const handled = new Set<Id>();
+  for (;;) {
+    const next = action.verb.preparation?.(now, action);
+    if (next === undefined || handled.has(next.thing)) return;
+    handled.add(next.thing);
+    yield next;
+  }
+}
+
 /** It stops where anything goes otherwise than planned, and keeps the moves made so far. */
 function walk(draft: Draft, route: readonly RouteStep[]): boolean {
   for (const { way, to } of route) {
     const { health } = draft.state;
     act(draft, { verb: go, thing: PLAYER, words: way });
-    if (draft.isOver || draft.state.menu || draft.state.room !== to || draft.state.health < health)
+    if (draft.isOver || mustChoose(draft) || draft.state.room !== to || draft.state.health < health)
       break;
   }
   return draft.state.room === route.at(-1)?.to;

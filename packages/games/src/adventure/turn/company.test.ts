@@ -141,6 +141,11 @@ describe("menus", () => {
     expect(reloaded(saved.given("1")).state.menu).toBeUndefined();
   });
 
+  test("one that comes back after each move cuts no command short, and is shown once", () => {
+    const hub = fen({ objects: ["jar: {name: jar, in: lane}"], rules: ["menu: [{text: More.}]"] });
+    expect(replies(hub, "take all")).toEqual(["You take the pie and the jar. / 1. More."]);
+  });
+
   test("a page has a button for each choice", () => {
     const { state, session } = open.given("1");
     expect(adventure.page.buttons(state, session.context)[0]).toMatchObject({
@@ -187,8 +192,8 @@ describe("pronouns", () => {
     expect(seen(game, "curtsy to her", "beth")).toBe("Charmed.");
   });
 
-  test("her is never Bob", () => {
-    expect(seen(fen({ people: people.slice(1) }), "x bob", "x her")).toMatch(
+  test.each(["x bob", "x pie"])("after %j, her is nobody", (line) => {
+    expect(seen(fen({ people: people.slice(1) }), line, "x her")).toMatch(
       /^I'm not sure what "her" means/,
     );
   });

@@ -219,14 +219,23 @@ describe("parts and things that aren't listed", () => {
         "n2: {kind: nose, part-of: ann, description: Snub.}",
       ],
     });
-    expect(
-      replies(pair, "x ann's nose", "x the nose of bob", "x nose", "ann's nose", "x bob"),
-    ).toEqual([
+    expect(replies(pair, "x ann's nose", "x the nose of bob", "x nose", "ann", "x bob")).toEqual([
       "Snub.",
       "Red.",
       "Which do you mean, Bob's nose or Ann's nose?",
       "Snub.",
       "You see nothing special about Bob.",
+    ]);
+  });
+
+  test("a follower's pannier can be filled, and says whose it is", () => {
+    const mule = fen({
+      people: ["mule: {name: mule, in: lane, follows: true}"],
+      objects: ["bag: {name: pannier, part-of: mule, container: true}"],
+    });
+    expect(replies(mule.given("put pie in pannier"), "n", "take pie")).toEqual([
+      expect.stringContaining("In the mule's pannier is a pie."),
+      "You take the pie.",
     ]);
   });
 

@@ -74,7 +74,7 @@ function buildThing(
     home,
     owner,
     listed: spec.listed ?? true,
-    portable: !(spec.fixed ?? spec.vehicle ?? spec.shows !== undefined),
+    portable: !(spec.fixed ?? (spec.vehicle || spec.shows !== undefined)),
     weight: spec.weight ?? (owner ? 0 : 1),
     points: spec.points ?? 0,
     text: textOf("text"),

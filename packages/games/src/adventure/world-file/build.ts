@@ -58,6 +58,7 @@ export function buildWorld(spec: WorldSpec, source: string): World {
     health: spec.health ?? PLAYER_HEALTH,
     canBeHurt:
       Boolean(spec.progress?.wounds) || cast.some(({ attacks, damage }) => attacks * damage > 0),
+    hasPronouns: [...things.values()].some(({ pronoun }) => pronoun !== undefined),
     mostPoints: spec.points ?? points,
     rooms,
     things,

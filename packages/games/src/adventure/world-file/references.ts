@@ -18,6 +18,7 @@ import {
 } from "./fields.ts";
 import { Kinds } from "./kinds.ts";
 import { loopsIn } from "./loops.ts";
+import { hasForm } from "./phrases/read-text.ts";
 import type { ExitSpec, NamedSpec, ObjectSpec, PersonSpec, RoomSpec, WorldSpec } from "./schema.ts";
 import { type Node, nodeAt, type Path } from "./yaml.ts";
 
@@ -100,8 +101,27 @@ export class References {
       .some(([{ menu }, path]) => menu !== undefined && path.join() === wanted);
   }
 
-  private route({ route }: PersonSpec, path: Path): void {
+  private mentioned({ mentioned, topics }: PersonSpec, path: Path): void {
+    const labels = [...(topics?.keys() ?? [])].flatMap((key) =>
+      key.split("/").map((name) => name.trim()),
+    );
+    const { objects, doors } = this.spec;
+    const names = labels.flatMap(
+      (id) => (objects?.get(id) ?? doors?.get(id) ?? creatureNamed(this.spec, id))?.name ?? [],
+    );
+    const known = [...labels, ...names].map((name) => name.toLowerCase());
+    for (const [index, name] of each(mentioned).entries()) {
+      if (name === "" || known.includes(name.toLowerCase())) continue;
+      this.fault(
+        [...path, index],
+        `there is no topic ${quoted(name)}${this.faults.suggestion(name, () => labels)}`,
+      );
+    }
+  }
+
+  private route({ route, wanders }: PersonSpec, path: Path): void {
     if (route === undefined) return;
+    if (wanders) this.keyFault(path, 'one with a "route" can\'t also have "wanders"');
     const { length } = each(route.rooms);
     this.refer("rooms", route.rooms, path, "rooms");
     if (length === 0) this.fault([...path, "rooms"], "a route needs a room to go to");
@@ -112,7 +132,7 @@ export class References {
   private part({ "part-of": owner }: ObjectSpec, path: Path): void {
     if (owner === undefined || ownerNamed(this.spec, owner)) return;
     const { objects, doors, monsters, people } = this.spec;
-    const advice = this.faults.suggestion(owner, () =>
+    const advice = this.advice(owner, () =>
       [objects, doors, monsters, people].flatMap((things) => [...(things?.keys() ?? [])]),
     );
     this.fault(
@@ -137,6 +157,7 @@ export class References {
     );
     this.refer("rooms", roams, path, "roams");
     this.route(creature, [...path, "route"]);
+    if (creature.mentioned) this.mentioned(creature, [...path, "mentioned"]);
     this.refer("objects", creature.wants, path, "wants");
     this.guards(
       each(creature.guards),
@@ -207,6 +228,10 @@ export class References {
     if (object.worn && !object.carried) {
       this.fault([...path, "worn"], 'what is worn needs "carried: true"');
     }
+    if (object.vehicle && object.enterable === false)
+      this.fault([...path, "enterable"], "a vehicle is always enterable");
+    if (object.vehicle && object.carried && object.fixed === undefined)
+      this.fault([...path, "carried"], 'a vehicle that can be carried needs "fixed: false"');
     this.lid(object, path);
     if (holdsOf(object) === undefined) return;
     if (rooms.has(id)) this.clash(path, "a room");
@@ -228,6 +253,12 @@ export class References {
   }
 
   private named({ name }: NamedSpec, path: Path): void {
+    if (hasForm(name))
+      this.faults.addSlip({
+        at: nodeAt(this.root, [...path, "name"]).at,
+        message: "a thing's name can't change: swap it for another thing",
+        isCertain: true,
+      });
     if (name === "" || (/[\p{L}\p{N}]/u.test(name) && !isReserved(name))) return;
     this.fault([...path, "name"], `the player could not use ${quoted(name)} as a name`);
   }
@@ -263,7 +294,7 @@ export class References {
     if (isStart && (creatureNamed(spec, name) || placeNamed(spec, name) === NOWHERE)) return;
     const object = objects?.get(name);
     if (object === undefined) {
-      const advice = this.faults.suggestion(name, () => [
+      const advice = this.advice(name, () => [
         ...[rooms, objects].flatMap((section) => [...(section?.keys() ?? [])]),
         ...(isStart ? [...creaturesOf(spec).map(([, id]) => id), NOWHERE] : []),
       ]);
@@ -282,9 +313,7 @@ export class References {
     const known = this.spec[section];
     each(names).forEach((name, index) => {
       if (name === "" || known?.has(name)) return;
-      const advice = this.kinds.has(name)
-        ? ". That is a kind, and this needs an id"
-        : this.faults.suggestion(name, () => [...(known?.keys() ?? [])]);
+      const advice = this.advice(name, () => [...(known?.keys() ?? [])]);
       const role = field === "key" ? " to be the key" : "";
       const message = `there is no ${section.slice(0, -1)} ${quoted(name)}${role}${advice}`;
       this.fault([...path, field, index], message);
@@ -310,6 +339,12 @@ export class References {
         `these ${isPart ? "parts" : "containers"} form a loop: ${route}`,
       );
     }
+  }
+
+  private advice(name: string, known: () => Iterable<string>): string {
+    return this.kinds.has(name)
+      ? ". That is a kind, and this needs an id"
+      : this.faults.suggestion(name, known);
   }
 
   private clash(path: Path, other: string): void {

@@ -163,6 +163,7 @@ function placed({ spec, world }: SavedFile, id: Id, place: Id): Changes<ObjectSp
   if (place === NOWHERE && placeNamed(spec, NOWHERE) !== NOWHERE) return { offstage: true };
   const where = { in: asWritten(place), carried: undefined, offstage: undefined };
   if (place === thingOf(world, id).owner) return { ...where, in: undefined };
+
   if (place === PLAYER) return { ...where, in: undefined, carried: true };
   // A file's own `wounds` may be what kept it away. Any that it has now are written after this.
   return isA("monster", id) && isBeaten(spec, asWritten(id))

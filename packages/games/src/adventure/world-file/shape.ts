@@ -71,6 +71,11 @@ const OTHER_NAMES: Readonly<Record<string, readonly string[]>> = {
   command: ["on", "verb", "before", "instead"],
 };
 
+const EXAMPLES: ReadonlyMap<string, string> = new Map([
+  ["route", ". Write { rooms: [one, another] }"],
+  ["menu", ". Write a list of choices, each { text: …, say: … }"],
+]);
+
 function read(ast: AST.AST, node: Node, name: string, findings: Findings): unknown {
   const { value } = node;
   if (value instanceof Map) {
@@ -100,7 +105,7 @@ function read(ast: AST.AST, node: Node, name: string, findings: Findings): unkno
   }
   findings.faults.add(
     node.at,
-    `${quoted(name)} must be ${expected(ast)}, ${found(ast, node, findings.faults)}`,
+    `${quoted(name)} must be ${expected(ast)}, ${found(ast, node, findings.faults)}${EXAMPLES.get(name) ?? ""}`,
   );
   return undefined;
 }

@@ -1,3 +1,4 @@
+import { CHANGING_WORDS } from "../actions/all-verbs.ts";
 import { VERB_WORDS } from "../language/lexicon.ts";
 import { shortcutFor } from "../language/shortcuts.ts";
 import { AGAIN, OOPS } from "../language/vocabulary.ts";
@@ -19,7 +20,12 @@ export function checkWording(spec: WorldSpec, root: Node, faults: Faults): void 
     faults.add(nodeAt(root, ["messages", key]).keyAt, message);
   }
   if (spec.verbs === undefined) return;
-  const known = new Set([...VERB_WORDS, ...DIRECTIONS.keys(), ...ownVerbs(spec)]);
+  const known = new Set([
+    ...CHANGING_WORDS,
+    ...VERB_WORDS,
+    ...DIRECTIONS.keys(),
+    ...ownVerbs(spec),
+  ]);
   const taken = new Map<string, string>();
   for (const [verb, others] of spec.verbs) {
     const [first = ""] = wordsOf(verb);

@@ -47,6 +47,8 @@ function quotingAdvice(text: string, at: number): string {
   if (opener !== undefined) return `. Put quotes round text that starts with ${opener}`;
   if (endsInOpenBraces(text, at)) return ". Put quotes round text that has a #";
   if (!before.includes(": ")) return "";
+  if (text[at] === "{" && /\{.*: [^{}:"']+$/.test(before))
+    return ". Inside { }, text with braces needs quotes";
   if (/: +\{(if |one of|in turn|the |an? )[^{}]*\}[^{}:]*$/i.test(before))
     return ". Put quotes round text that starts with {";
   const last = before.trimEnd().at(-1);

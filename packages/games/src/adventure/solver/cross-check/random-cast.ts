@@ -172,7 +172,7 @@ class Director {
     );
     this.effects.push("move knob to here", `move knob to ${owner}`);
     if (dice.below(3) === 0) this.setFlag({ command: "rub knob" });
-    const needs = this.objects.nut ? "nut" : "knob";
+    const needs = dice.pick([this.objects.nut ? "nut" : "knob", this.object()]);
     if (dice.below(3) === 0) this.amendRoom({ exits: { north: { to: this.room(), needs } } });
   }
 

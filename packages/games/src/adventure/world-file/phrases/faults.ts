@@ -4,11 +4,11 @@ import type { RuleSpec, WorldSpec } from "../schema.ts";
 import type { Snippet } from "../shape.ts";
 import { type Node, nodeAt } from "../yaml.ts";
 import { Glossary, type Mistake, type Read } from "./glossary.ts";
+import type { TextSlip } from "./read-blank.ts";
 import { readCondition } from "./read-condition.ts";
 import { readEffect } from "./read-effect.ts";
 import { bracedIn, kindsByCommand, kindsCaughtBy, readTerms } from "./read-pattern.ts";
-import type { TextSlip } from "./read-text.ts";
-import { TextReader } from "./read-text.ts";
+import { TextReader, unclosed } from "./read-text.ts";
 
 const MOST_INSTANCES = 250_000;
 
@@ -41,6 +41,8 @@ export function checkPhrases(
       tell(readEffect(glossary, node.value, kindsCaughtBy(glossary, rules[Number(owner[1]) - 1])));
     } else if (kind === "command") {
       tell(readTerms(glossary, node.value));
+      const [open] = /\{[^{}]*$/.exec(node.value) ?? [];
+      if (open !== undefined) slip(node, { mistake: unclosed(open), isCertain: true });
       for (const name of bracedIn(node.value)) {
         glossary
           .variable(name, "counter")

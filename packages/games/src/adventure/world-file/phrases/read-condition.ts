@@ -2,7 +2,7 @@ import { err, ok, Result } from "neverthrow";
 import type { Comparison, Condition } from "../../model/condition.ts";
 import { isIn, isWithin } from "../../model/condition.ts";
 import type { Id } from "../../model/ids.ts";
-import { NOWHERE } from "../../model/ids.ts";
+import { NOWHERE, PLAYER } from "../../model/ids.ts";
 import { type Form, noForm, readForms, splitPhrase, withListAdvice } from "./forms.ts";
 import type { Group } from "./glossary.ts";
 import { type Ability, type Glossary, type Read, wholeNumber } from "./glossary.ts";
@@ -117,6 +117,8 @@ export function readCondition(
   };
   const newFact = (text: string): Read<Condition> => {
     if (glossary.isVariable(text)) return flag(text);
+    if (text === PLAYER)
+      return err({ message: '"player" is no condition. For "always", write true' });
     if (/[!=]=|<>/.test(text))
       return err({ message: 'compare with "=", or with "not COUNTER = N"' });
     return (

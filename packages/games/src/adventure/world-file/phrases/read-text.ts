@@ -1,27 +1,15 @@
 /** Reads what stands in braces in a text. Whatever can't be read stays as it is written. */
 
-import { listed } from "@ludolog/core";
 import { Result } from "neverthrow";
-import { nearest } from "../../language/spelling.ts";
-import type { Blank } from "../../messages/blanks.ts";
-import {
-  blankIn,
-  blanksOf,
-  filled,
-  isMessageKey,
-  spellingsOfBlank,
-} from "../../messages/blanks.ts";
-import type { Naming } from "../../messages/names.ts";
-import { nounFor } from "../../messages/names.ts";
 import type { Condition } from "../../model/condition.ts";
 import { allOf } from "../../model/condition.ts";
 import type { TextForm, TextParts } from "../../model/text.ts";
 import { quoted } from "../faults.ts";
-import { namingOf } from "../fields.ts";
 import type { Path } from "../yaml.ts";
 import type { Glossary, Mistake, Read } from "./glossary.ts";
+import type { TextSlip } from "./read-blank.ts";
+import { readBlank } from "./read-blank.ts";
 import { readCondition } from "./read-condition.ts";
-import { kindsCaughtBy } from "./read-pattern.ts";
 
 const DEEPEST_FORM = 10;
 
@@ -32,12 +20,6 @@ const FORM_OPENING = /(?:if ([^:{}|]+)|(one of)|in turn): ?/y;
  * `{name: Hall}`, don't, so most large worlds need not be parsed to rule one out.
  */
 export const MAY_HAVE_BLANK = /\{(?!\s*(?:[\w-]+|"[^"]*"): |\s*\})|\{\w+: [^{}\n]*\|/;
-
-export interface TextSlip {
-  readonly mistake: Mistake;
-  /** Nothing, if only a near name would tell it from braces that are meant as braces. */
-  readonly isCertain?: true;
-}
 
 /** One serves all the choices of a text, since it numbers their forms. */
 export class TextReader {
@@ -75,14 +57,16 @@ export class TextReader {
     FORM_OPENING.lastIndex = at + 1;
     const opening = FORM_OPENING.exec(text);
     if (end === undefined) {
-      if (opening)
-        this.refuse({ message: `${quoted(`{${opening[0].trim()}`)} has no closing brace` });
+      if (opening || this.path[0] === "messages") this.refuse(unclosed(text.slice(at, at + 20)));
       return undefined;
     }
     if (opening) return this.form(opening, text.slice(at, end + 1), depth);
     const isInnermost = text.lastIndexOf("{", end) === at;
     const inside = isInnermost ? text.slice(at + 1, end) : "";
-    return inside === "" || inside.includes("\n") ? undefined : this.blank(inside);
+    if (inside === "" || inside.includes("\n")) return undefined;
+    return readBlank(this.glossary, this.path, inside)
+      .mapErr((slip) => this.slips.push(slip))
+      .unwrapOr(undefined);
   }
 
   private form(
@@ -125,100 +109,18 @@ export class TextReader {
     return Result.combine(phrases.map((each) => readCondition(this.glossary, each))).map(allOf);
   }
 
-  /** A blank whose value comes only with the turn stays as it is, for `filled`. */
-  private blank(inside: string): TextParts[number] | undefined {
-    const blank = blankIn(inside);
-    const spellings = spellingsOfBlank(blank);
-    if (this.blanks().some((name) => spellings.includes(name))) return undefined;
-    if (typeof this.glossary.spec.vars?.get(inside) === "number")
-      return { type: "counter", name: inside };
-    const isNaming = blank.article !== "bare" || blank.agreeing !== undefined;
-    const [naming] = isNaming ? spellings.flatMap((name) => this.namingFor(name) ?? []) : [];
-    if (naming !== undefined) return filled(`{${inside}}`, () => nounFor(naming));
-    const mistake = this.mistakeIn(inside, blank);
-    this.slips.push({ mistake, ...(this.isSurelyMeant(inside, blank) && { isCertain: true }) });
-    return undefined;
-  }
-
-  private blanks(): string[] {
-    const [section, entry] = this.path;
-    const { glossary } = this;
-    if (section === "rules")
-      return kindsCaughtBy(glossary, glossary.spec.rules?.[Number(entry) - 1]);
-    const key = String(entry);
-    return section === "messages" && isMessageKey(key) ? blanksOf(key) : [];
-  }
-
-  /** In a thing's own texts, the name of its kind means that thing. */
-  private namingFor(name: string): Naming | undefined {
-    const { spec, kinds } = this.glossary;
-    const sections = {
-      objects: spec.objects,
-      doors: spec.doors,
-      monsters: spec.monsters,
-      people: spec.people,
-    };
-    const [section, entry] = this.path;
-    const owner = Object.entries(sections)
-      .find(([key]) => key === section)?.[1]
-      ?.get(String(entry));
-    const [thing] = Object.values(sections).flatMap((things) => things?.get(name) ?? []);
-    const named =
-      owner && kinds.of(owner).includes(name) ? owner : (thing ?? spec.kinds?.get(name));
-    return named?.name === undefined ? undefined : namingOf(name, { ...named, name: named.name });
-  }
-
-  private mistakeIn(inside: string, { article, name }: Blank): Mistake {
-    const { glossary } = this;
-    const [, header = ""] = /^([^:|]+)[:|]/.exec(inside) ?? [];
-    const near = /^if /i.test(header)
-      ? "if CONDITION"
-      : nearest(header.slice(0, 8), ["one of", "in turn"]);
-    if (near !== undefined)
-      return { message: `${quoted(`{${inside}}`)} is no form. Write "{${near}: A|B}"` };
-    const blanks = this.blanks();
-    if (this.path[0] === "messages") {
-      const has = blanks.length === 0 ? "none" : listed(blanks.map((each) => `{${each}}`));
-      const among = (): string[] => [
-        ...blanks,
-        ...glossary.ids(),
-        ...(glossary.spec.vars?.keys() ?? []),
-      ];
-      return {
-        message: `there is no blank ${quoted(name)} in this message, which has ${has}`,
-        misspelt: { name, among },
-      };
-    }
-    if (glossary.kinds.has(name) && article !== "bare") {
-      return {
-        message: `the kind ${quoted(name)} has no "name", and no command has caught one of it here`,
-      };
-    }
-    if (this.isId(name))
-      return { message: `to name ${quoted(name)}, write "{the ${name}}" or "{a ${name}}"` };
-    const reading =
-      article === "bare" ? glossary.variable(inside, "counter") : glossary.things(name, "named");
-    return reading.isErr() ? reading.error : { message: `${quoted(inside)} can't be shown` };
-  }
-
-  private isId(name: string): boolean {
-    return this.glossary.kinds.has(name) || this.glossary.thingsCalled(name).length > 0;
-  }
-
-  private isSurelyMeant(inside: string, { name }: Blank): boolean {
-    const { glossary, path } = this;
-    return (
-      path[0] === "messages" ||
-      glossary.isVariable(name) ||
-      glossary.kinds.has(name) ||
-      /:.*\||^if .*[:|]/i.test(inside)
-    );
-  }
-
   private refuse(mistake: Mistake): void {
     this.slips.push({ mistake, isCertain: true });
   }
 }
+
+export const unclosed = (text: string): Mistake => ({
+  message: `${quoted(text)} has no closing brace`,
+});
+
+/** Whether it has what would be a form in a text. */
+export const hasForm = (text: string): boolean =>
+  new RegExp(`\\{${FORM_OPENING.source}`).test(text);
 
 /** For the place of each opening brace, that of its closing one. */
 function closersIn(text: string): Map<number, number> {
