@@ -351,7 +351,8 @@ objects:
     aliases: [coin slot, coin box]
     part-of: kiosk
     description: "It takes pennies, three to a call. It has had {if paid = 0: none|{paid}} from you."
-  button-a: { name: Button A, article: none, part-of: kiosk, description: For when somebody answers. }
+  button-a:
+    { name: Button A, article: none, part-of: kiosk, description: For when somebody answers. }
   button-b:
     name: Button B
     article: none
@@ -410,7 +411,12 @@ objects:
       A placard on it says 'NOBODY is to touch this but ME. A. Thurlow.' {if landed: It is in the proper hands
       again, and sounds relieved.|{if flood: Mrs Gotobed has hung her hat on the placard. You wonder whether anybody has
       told Mrs Thurlow.|In forty years nobody has.}}
-  placard: { name: placard, part-of: harmonium, text: "'NOBODY is to touch this but ME. A. Thurlow.' The ME has gone through the paper." }
+  placard:
+    {
+      name: placard,
+      part-of: harmonium,
+      text: "'NOBODY is to touch this but ME. A. Thurlow.' The ME has gone through the paper.",
+    }
   hymnal:
     name: hymn book
     aliases: [hymnal, hymnbook, hymns, hymn, index, chain]
@@ -513,7 +519,10 @@ people:
     description: "The landlady: a wide, calm woman, who has had her hat on since Friday so as to be ready. {if flood and not landed: She is playing the harmonium with two fingers and both feet.}"
     greeting:
       - { if: landed, text: "'I was only keeping it warm,' she says." }
-      - { if: flood, text: "'I've always wanted a go on this harmonium,' she shouts. 'You won't tell Mrs Thurlow, will you? She'd *swim* here.'" }
+      - {
+          if: flood,
+          text: "'I've always wanted a go on this harmonium,' she shouts. 'You won't tell Mrs Thurlow, will you? She'd *swim* here.'",
+        }
       - "'Evening, Warden. If it's pennies you want, the till's gone up the church with the good glasses. {if not tapped: Don't lean on that barrel.} {if bottle in pub: And there's a bottle there wants taking to the bank.}'"
     mentioned: [flood, pennies, Mrs Thurlow]
     topics:
@@ -547,10 +556,19 @@ people:
       in the bow with her hat on, like a figurehead with a grievance.|{if flood: She is at the bedroom window with her arms folded, not
       being rescued.|She has buried a husband and seen off five vicars, and is looking at your armband.}}}
     greeting:
-      - { if: landed, text: "'If you've nothing to do,' she says, not missing a note, 'there's the Dutchman's Door wants raising.'" }
+      - {
+          if: landed,
+          text: "'If you've nothing to do,' she says, not missing a note, 'there's the Dutchman's Door wants raising.'",
+        }
       - { if: roused, text: "'Don't talk. Push.'" }
-      - { if: flood, text: "'I'm not coming, so you can save your breath. I've my lamp and my pig, and there's nothing at that church that can't get along without me.'" }
-      - { if: home, text: "'You've got your rope. Ring all you like; I shan't be coming. There's nobody wants the harmonium on a weeknight.'" }
+      - {
+          if: flood,
+          text: "'I'm not coming, so you can save your breath. I've my lamp and my pig, and there's nothing at that church that can't get along without me.'",
+        }
+      - {
+          if: home,
+          text: "'You've got your rope. Ring all you like; I shan't be coming. There's nobody wants the harmonium on a weeknight.'",
+        }
       - "'If you've come about the rope, I'm using it. If you've come about the flood, I've seen one. If you want to be useful, my pig's out.'"
     mentioned: [pig, rope]
     topics:
@@ -580,7 +598,10 @@ people:
     in: bank
     description: Clay to the eyebrows. He has been ganger on this bank for thirty years, and has heard the joke about his name.
     greeting:
-      - { if: flood, text: "'All twenty off,' he says. 'I counted 'em twice.' He is holding a cup of tea, and it is rattling." }
+      - {
+          if: flood,
+          text: "'All twenty off,' he says. 'I counted 'em twice.' He is holding a cup of tea, and it is rattling.",
+        }
       - "'We can hold her till you ring the bell, Warden, and when we leave go, over she come. So you have that punt ready first. {if not warmed: I did hear there was to be a bottle.}'"
     mentioned: [river]
     topics:
@@ -603,12 +624,20 @@ people:
     article: none
     pronoun: he
     in: drove
-    route: { rooms: [drove, bank, staithe, green], every: 3, if: [not relieved, lorry = 0 or not near lacey] }
+    route:
+      {
+        rooms: [drove, bank, staithe, green],
+        every: 3,
+        if: [not relieved, lorry = 0 or not near lacey],
+      }
     description: >-
       The Catchment Board's assistant surveyor, twenty-three and wet through, with a notebook. {if relieved: He keeps
       setting off and remembering that he needn't.|He goes round by the drove, the bank, the staithe and the Green, taking levels, and has done since Friday.}
     greeting:
-      - { if: relieved, text: "'It's very odd, sitting down,' he says. 'I've been thinking about that sluice. The levels are perfectly good, you know.'" }
+      - {
+          if: relieved,
+          text: "'It's very odd, sitting down,' he says. 'I've been thinking about that sluice. The levels are perfectly good, you know.'",
+        }
       - "'Can't stop, I'm afraid. The Board said to go on taking levels until further notice, and I rather think they've forgotten me.'"
     mentioned: [staff]
     topics:
@@ -651,31 +680,95 @@ rules:
   - { command: [xyzzy, plugh], free: true, say: That will be Dutch. }
 
   # The ale and the bung
-  - command: &tapping
-      [take bung, pull bung, remove bung, open barrel, empty barrel, drain barrel, tap barrel, fill pail, fill pail from barrel,
-       "fill pail with *", put pail under barrel, put pail under bung, use pail on barrel, pour barrel into pail, take ale from barrel]
+  - command:
+      &tapping [
+        take bung,
+        pull bung,
+        remove bung,
+        open barrel,
+        empty barrel,
+        drain barrel,
+        tap barrel,
+        fill pail,
+        fill pail from barrel,
+        "fill pail with *",
+        put pail under barrel,
+        put pail under bung,
+        use pail on barrel,
+        pour barrel into pail,
+        take ale from barrel,
+      ]
     if: [at pub, not tapped, near pail]
     say: >-
       You hold the pail under the barrel and draw the bung. Two gallons of harvest ale come out, in lumps. 'Keep the
       cork,' says Mrs Gotobed, from behind her apron, 'and take *that* outside.'
     do: [set tapped, move pail to nowhere, move ale to player, move bung to player, score 5]
     name: drew the bung
-  - command: [take bung, pull bung, remove bung, open barrel, empty barrel, drain barrel, tap barrel]
+  - command:
+      [take bung, pull bung, remove bung, open barrel, empty barrel, drain barrel, tap barrel]
     if: [at pub, not tapped]
     free: true
     say: "'Not on my floor,' says Mrs Gotobed. 'You bring a pail to catch it, and you can have the bung and the ale both.'"
-  - { command: [fill pail, fill pail with *], free: true, say: "There is no shortage of water, but the pig would not cross the road for it. He likes something with a head on." }
-  - { command: [drink ale, taste ale, drink barrel, drink from barrel], free: true, say: "It is not fit for Christians, and you were confirmed." }
-  - { command: [pour ale, empty ale, pour ale on *], free: true, say: "It would kill whatever it landed on, and there is one party who will want it." }
-  - command: [put bung in punt, put bung in hole, plug hole, plug punt, plug hole with bung, plug punt with bung, mend punt, mend hole, mend punt with bung, use bung on punt, use bung on hole, use bung, bung hole, bung punt]
+  - {
+      command: [fill pail, fill pail with *],
+      free: true,
+      say: "There is no shortage of water, but the pig would not cross the road for it. He likes something with a head on.",
+    }
+  - {
+      command: [drink ale, taste ale, drink barrel, drink from barrel],
+      free: true,
+      say: "It is not fit for Christians, and you were confirmed.",
+    }
+  - {
+      command: [pour ale, empty ale, pour ale on *],
+      free: true,
+      say: "It would kill whatever it landed on, and there is one party who will want it.",
+    }
+  - command:
+      [
+        put bung in punt,
+        put bung in hole,
+        plug hole,
+        plug punt,
+        plug hole with bung,
+        plug punt with bung,
+        mend punt,
+        mend hole,
+        mend punt with bung,
+        use bung on punt,
+        use bung on hole,
+        use bung,
+        bung hole,
+        bung punt,
+      ]
     if: [near punt, carrying bung, not bunged]
     say: You thump the bung home with your heel. The parish has a navy.
     do: [set bunged, move bung to nowhere, score 5]
     name: stopped the punt
-  - { command: [take bung, pull bung, remove bung], if: bunged, free: true, say: It is doing more good where it is. }
-  - { command: [plug hole, plug punt, mend punt, mend hole, "put * in hole"], if: [near punt, not bunged], free: true, say: "It wants a proper bung, such as you might find in a barrel." }
-  - { command: enter punt, if: not flood, free: true, say: "It is on trestles, and you would look a fool. The water will be along presently." }
-  - { command: [take punt, push punt, pull punt, launch punt], if: not flood, free: true, say: "There is no need to take it to the water. The arrangement tonight is the other way about." }
+  - {
+      command: [take bung, pull bung, remove bung],
+      if: bunged,
+      free: true,
+      say: It is doing more good where it is.,
+    }
+  - {
+      command: [plug hole, plug punt, mend punt, mend hole, "put * in hole"],
+      if: [near punt, not bunged],
+      free: true,
+      say: "It wants a proper bung, such as you might find in a barrel.",
+    }
+  - {
+      command: enter punt,
+      if: not flood,
+      free: true,
+      say: "It is on trestles, and you would look a fool. The water will be along presently.",
+    }
+  - {
+      command: [take punt, push punt, pull punt, launch punt],
+      if: not flood,
+      free: true,
+      say: "There is no need to take it to the water. The arrangement tonight is the other way about.",
+    }
 
   # The bottle
   - command: [give bottle to noah, give bottle to men, give men bottle]
@@ -685,34 +778,92 @@ rules:
       sandbags and comes back a good deal lighter. Somebody at the far end begins to sing, flat.} 'You'll do,' he says. He has never said that to anyone.
     do: [set warmed, move bottle to nowhere, score 5]
     name: warmed the men
-  - { command: [drink bottle, open bottle, taste bottle, drink from bottle], free: true, say: "There are twenty men with a better claim, and Noah Feary can tell a level by eye." }
+  - {
+      command: [drink bottle, open bottle, taste bottle, drink from bottle],
+      free: true,
+      say: "There are twenty men with a better claim, and Noah Feary can tell a level by eye.",
+    }
 
   # The pig and the rope
   - command: go up
     if: [at church, not shifted]
     free: true
     say: Mrs Thurlow's pig is lying across the foot of the stair, and fits it exactly. He will have to be given a reason to get up.
-  - { command: [push pig, pull pig, take pig, move pig, wake pig, kick pig, attack pig, climb over pig, climb pig, ride pig, lead pig, "pig, *"], if: near pig, say: "{one of: You might as well try it on the church.|He sighs, and becomes heavier.} He goes where his stomach takes him, and nowhere else." }
-  - { command: [scratch pig, stroke pig, pat pig, touch pig], say: "He accepts it as no more than is due to the cloth." }
-  - { command: [give pail to pig, show pail to pig], say: "He looks into the empty pail, and then at you. It is a look that could do with a drink." }
-  - { command: [give ale to pig, show ale to pig, feed pig, feed pig with ale], if: near ale, say: "You allow him one mouthful, on account. He will follow the rest wherever you carry it." }
+  - {
+      command:
+        [
+          push pig,
+          pull pig,
+          take pig,
+          move pig,
+          wake pig,
+          kick pig,
+          attack pig,
+          climb over pig,
+          climb pig,
+          ride pig,
+          lead pig,
+          "pig, *",
+        ],
+      if: near pig,
+      say: "{one of: You might as well try it on the church.|He sighs, and becomes heavier.} He goes where his stomach takes him, and nowhere else.",
+    }
+  - {
+      command: [scratch pig, stroke pig, pat pig, touch pig],
+      say: "He accepts it as no more than is due to the cloth.",
+    }
+  - {
+      command: [give pail to pig, show pail to pig],
+      say: "He looks into the empty pail, and then at you. It is a look that could do with a drink.",
+    }
+  - {
+      command: [give ale to pig, show ale to pig, feed pig, feed pig with ale],
+      if: near ale,
+      say: "You allow him one mouthful, on account. He will follow the rest wherever you carry it.",
+    }
   - command: [take rope, untie rope, pull rope, cut rope, take sheets, take washing]
     if: [at cottage, not home]
     say: "'That's holding my sheets up,' says Mrs Thurlow. 'You bring my pig home, and I'll see about it.'"
-  - { command: take ale, if: [home, not flood], free: true, say: "'Leave that be. He's had enough for one evening.'" }
-  - command: [tie rope to bell, tie rope, put rope on bell, attach rope to bell, hang rope, hang rope on bell, use rope on bell, use rope, mend bell, tie bell]
+  - {
+      command: take ale,
+      if: [home, not flood],
+      free: true,
+      say: "'Leave that be. He's had enough for one evening.'",
+    }
+  - command:
+      [
+        tie rope to bell,
+        tie rope,
+        put rope on bell,
+        attach rope to bell,
+        hang rope,
+        hang rope on bell,
+        use rope on bell,
+        use rope,
+        mend bell,
+        tie bell,
+      ]
     if: [at tower, carrying rope, not roped]
     say: You make it fast, with a knot of your own invention, and pick off a clothes peg.
     do: [set roped, move rope to tower, score 5]
     name: roped the bell
-  - { command: [take rope, untie rope], if: roped, free: true, say: "It has only just got home. You could **pull** it." }
+  - {
+      command: [take rope, untie rope],
+      if: roped,
+      free: true,
+      say: "It has only just got home. You could **pull** it.",
+    }
 
   # The pennies and the telephone
   - command: [push button-b, push b]
     if: [at green, not flood, not pressed]
     say: There is a clank, and a bright penny drops into your hand. The doctor's, probably. He can afford it.
     do: [set pressed, move penny1 to player]
-  - { command: [push button-b, push b], if: [at green, not flood], say: "Nothing more. {if paid > 0: What it has had from you it regards as a deposit.|It was worth a try; it always is.}" }
+  - {
+      command: [push button-b, push b],
+      if: [at green, not flood],
+      say: "Nothing more. {if paid > 0: What it has had from you it regards as a deposit.|It was worth a try; it always is.}",
+    }
   - command: take penny2
     if: [not unwedged, not player in stool]
     free: true
@@ -723,18 +874,66 @@ rules:
       From the top of the stool you work it out of the crack. 'That's Eli Thurlow's,' says Mrs Gotobed. 'Well, he'd
       not grudge it. But see she gets it, if you ever have it back.'
     do: [set unwedged, move penny2 to player]
-  - { after: take penny3, once: true, say: The church clock begins to lose two seconds a day. It is still doing it. }
-  - { command: [search beam, search crack], if: [at pub, not unwedged], say: "There is a black penny wedged up there, a good way over your head." }
-  - { command: [stand on barrel, stand on bar, climb bar, climb barrel], if: [at pub, not flood], free: true, say: "'There's a *stool*,' says Mrs Gotobed." }
-  - { command: [take stool, push stool, pull stool], free: true, say: "It is just where it is wanted, under the beam." }
-  - command: [put penny in slot, put penny in phone, put penny in kiosk, insert penny, use penny, use penny on phone, pay penny]
+  - {
+      after: take penny3,
+      once: true,
+      say: The church clock begins to lose two seconds a day. It is still doing it.,
+    }
+  - {
+      command: [search beam, search crack],
+      if: [at pub, not unwedged],
+      say: "There is a black penny wedged up there, a good way over your head.",
+    }
+  - {
+      command: [stand on barrel, stand on bar, climb bar, climb barrel],
+      if: [at pub, not flood],
+      free: true,
+      say: "'There's a *stool*,' says Mrs Gotobed.",
+    }
+  - {
+      command: [take stool, push stool, pull stool],
+      free: true,
+      say: "It is just where it is wanted, under the beam.",
+    }
+  - command:
+      [
+        put penny in slot,
+        put penny in phone,
+        put penny in kiosk,
+        insert penny,
+        use penny,
+        use penny on phone,
+        pay penny,
+      ]
     if: [at green, carrying penny, paid < 3]
     say: "{The penny} goes in. {in turn: That's one.|That's two.|That's three, and the line begins to hum. Now you can **telephone the Board**.}"
     do: [move penny to nowhere, add 1 to paid]
-  - { command: [put penny2 in slot, put penny2 in phone], if: paid = 3, free: true, say: "It has tried that one, and did not care for it." }
-  - command: &calling
-      [use phone, take phone, answer phone, push button-a, call * board, ring * board, inform * board, call ely, ring ely,
-       call operator, call exchange, make call, telephone *, phone *, dial *, use kiosk, talk to phone]
+  - {
+      command: [put penny2 in slot, put penny2 in phone],
+      if: paid = 3,
+      free: true,
+      say: "It has tried that one, and did not care for it.",
+    }
+  - command:
+      &calling [
+        use phone,
+        take phone,
+        answer phone,
+        push button-a,
+        call * board,
+        ring * board,
+        inform * board,
+        call ely,
+        ring ely,
+        call operator,
+        call exchange,
+        make call,
+        telephone *,
+        phone *,
+        dial *,
+        use kiosk,
+        talk to phone,
+      ]
     if: [at green, paid = 3, lorry = 0]
     say: >-
       {in turn: It rings for a long time in a warm room in Ely. You press Button A, and explain. 'Nether *what*?' says the Catchment
@@ -756,7 +955,12 @@ rules:
     free: true
     say: "{if lorry > 0: The line is dead. You have had all the Board there is.|'Threepence, please, caller,' says the exchange, who is your cousin and makes no exceptions. You have put in {if paid = 0: nothing|{paid}} so far.}"
   - { command: *calling, free: true, say: The only telephone in Sallow is on the Green. }
-  - { command: [enter kiosk, open kiosk, go in], if: at green, free: true, say: "{if flood: It is engaged.|You wedge the door with your foot. The telephone, the slot and Buttons A and B are all within reach.}" }
+  - {
+      command: [enter kiosk, open kiosk, go in],
+      if: at green,
+      free: true,
+      say: "{if flood: It is engaged.|You wedge the door with your foot. The telephone, the slot and Buttons A and B are all within reach.}",
+    }
   - command: [give penny2 to thurlow, show penny2 to thurlow]
     if: lorry = 0
     say: She looks at it for some time without touching it. 'You'll need that for the telephone,' she says. 'He'd want it used. After, if there is an after.'
@@ -768,7 +972,18 @@ rules:
     name: returned Eli's penny
 
   # Mr Lacey's staff
-  - command: [talk to lacey, take staff, borrow staff, ask lacey for staff, ask lacey about staff, ask lacey about board, tell lacey *, "lacey, *", stop lacey]
+  - command:
+      [
+        talk to lacey,
+        take staff,
+        borrow staff,
+        ask lacey for staff,
+        ask lacey about staff,
+        ask lacey about board,
+        tell lacey *,
+        "lacey, *",
+        stop lacey,
+      ]
     if: [near lacey, lorry > 0, not relieved]
     say: >-
       You tell him that the Board says he can knock off. 'Oh,' says Mr Lacey. 'Oh, I say.' He rules a line in his notebook,
@@ -788,30 +1003,70 @@ rules:
       Through the louvres you see one lantern come down off the bank, and doors opening, and a string of small lights winding up to the church. For a minute after that, nothing happens at all. Then forty yards of bank lean over, quite slowly, like a cow lying down, and the river walks into Nether Sallow.
 
       It brings the punt with it, and leaves it at the churchyard. Below you the village is counting itself. It gets to sixty, and tries again, and gets to sixty. Away to the east there is still a lamp in Mrs Thurlow's window.
-    do: [set flood, clear penned, move punt to churchyard, move gotobed to church, move noah to church, score 10]
+    do:
+      [
+        set flood,
+        clear penned,
+        move punt to churchyard,
+        move gotobed to church,
+        move noah to church,
+        score 10,
+      ]
     name: rang the flood bell
   - command: *ringing
     if: at tower
     free: true
     say:
       - { if: flood, text: Everybody who is going to come for a bell has come. }
-      - { if: not roped, text: "{if carrying rope: You will have to tie the rope on first.|Not without a rope. There is a note about that.}" }
+      - {
+          if: not roped,
+          text: "{if carrying rope: You will have to tie the rope on first.|Not without a rope. There is a note about that.}",
+        }
       - >-
         You take hold, and stop. When she rings the men will leave the bank, and when they leave it, it will go; and then
         you will want a boat. The punt still has {if not bunged: no bung}{if not bunged and not relieved:  and }{if not relieved: no pole}.
-  - { command: *ringing, if: carrying rope, free: true, say: "You have the rope, but the bell is up the church tower." }
+  - {
+      command: *ringing,
+      if: carrying rope,
+      free: true,
+      say: "You have the rope, but the bell is up the church tower.",
+    }
 
   # Afloat
-  - { command: go south, if: [flood, at churchyard, not player in punt], free: true, say: It is five feet deep at the gate. You had better **get in the punt**. }
+  - {
+      command: go south,
+      if: [flood, at churchyard, not player in punt],
+      free: true,
+      say: It is five feet deep at the gate. You had better **get in the punt**.,
+    }
   - command: go north
     if: [at churchyard, player in punt]
     say: You run the punt up among the headstones and step out.
     do: [move player to here, go church]
-  - { command: [exit punt, enter stool], if: [flood, at low], free: true, say: "You stay as you are. Like most people who live below sea level, you never learnt to swim." }
-  - { command: [swim *, dive *, paddle, jump in river, jump in water, enter river, enter water], free: true, say: "Nobody in Sallow swims. It is felt to encourage the water." }
-  - { command: go south, if: [flood, at drove, not warned], say: &warning "The punt begins to slide that way by itself, faster than you like, and you dig in the staff. That is the breach. **Go that way again and you will drown.**", do: set warned }
+  - {
+      command: [exit punt, enter stool],
+      if: [flood, at low],
+      free: true,
+      say: "You stay as you are. Like most people who live below sea level, you never learnt to swim.",
+    }
+  - {
+      command: [swim *, dive *, paddle, jump in river, jump in water, enter river, enter water],
+      free: true,
+      say: "Nobody in Sallow swims. It is felt to encourage the water.",
+    }
+  - {
+      command: go south,
+      if: [flood, at drove, not warned],
+      say: &warning "The punt begins to slide that way by itself, faster than you like, and you dig in the staff. That is the breach. **Go that way again and you will drown.**",
+      do: set warned,
+    }
   - { command: go east, if: [flood, at staithe, not warned], say: *warning, do: set warned }
-  - { command: go south, if: [flood, at drove, roused, not landed], free: true, say: &forbidden "'*No*,' says Mrs Thurlow, and the punt obeys her." }
+  - {
+      command: go south,
+      if: [flood, at drove, roused, not landed],
+      free: true,
+      say: &forbidden "'*No*,' says Mrs Thurlow, and the punt obeys her.",
+    }
   - { command: go east, if: [flood, at staithe, roused, not landed], free: true, say: *forbidden }
   - command: go south
     if: [flood, at drove]
@@ -823,7 +1078,13 @@ rules:
   - { command: go east, if: [flood, at staithe], say: *drowning, do: lose, ending: In Your Absence }
 
   # Mrs Thurlow
-  - command: [ask thurlow about harmonium, tell thurlow about harmonium, say * harmonium *, say * gotobed *]
+  - command:
+      [
+        ask thurlow about harmonium,
+        tell thurlow about harmonium,
+        say * harmonium *,
+        say * gotobed *,
+      ]
     if: [flood, near thurlow, not roused]
     say: |-
       You mention, as a matter of general interest, that Mrs Gotobed is playing the harmonium.
@@ -833,19 +1094,63 @@ rules:
       '*With the swell on*,' says Mrs Thurlow. She goes away, comes back in her hat, and is over the sill and into the bow before you can offer a hand. 'Well? What are you waiting for? And he won't come without his pail.'
     do: [set roused, score 10]
     name: shifted Mrs Thurlow
-  - command: [take thurlow, rescue thurlow, save thurlow, help thurlow, pull thurlow, put thurlow in punt, "thurlow, get *", "thurlow, come *", "thurlow, follow *", tell thurlow to *, ask thurlow to *]
+  - command:
+      [
+        take thurlow,
+        rescue thurlow,
+        save thurlow,
+        help thurlow,
+        pull thurlow,
+        put thurlow in punt,
+        "thurlow, get *",
+        "thurlow, come *",
+        "thurlow, follow *",
+        tell thurlow to *,
+        ask thurlow to *,
+      ]
     if: [near thurlow, not roused]
     say: "'I have never been fetched in my life,' says Mrs Thurlow. If she goes to that church, it will be because she has heard of something there that needs putting a stop to."
-  - { command: [play harmonium, touch harmonium, use harmonium], if: at church, free: true, say: "{if flood: It is taken.|You have read the placard, and you have to go on living here.}" }
-  - { command: [look up * in hymnal, look up *, open hymnal, search hymnal], if: at church, say: "It falls open at three places: **165**, 'O God, our help'; **193**, 'While the nearer waters roll'; and **370**, 'For those in peril'." }
-  - { command: take hymnal, free: true, say: "It is chained on. We trust each other, but there are visitors." }
+  - {
+      command: [play harmonium, touch harmonium, use harmonium],
+      if: at church,
+      free: true,
+      say: "{if flood: It is taken.|You have read the placard, and you have to go on living here.}",
+    }
+  - {
+      command: [look up * in hymnal, look up *, open hymnal, search hymnal],
+      if: at church,
+      say: "It falls open at three places: **165**, 'O God, our help'; **193**, 'While the nearer waters roll'; and **370**, 'For those in peril'.",
+    }
+  - {
+      command: take hymnal,
+      free: true,
+      say: "It is chained on. We trust each other, but there are visitors.",
+    }
 
   # The Dutchman's Door
-  - command: ["set padlock to {code}", "turn padlock to {code}", "dial {code}", "enter {code}", "try {code}", "type {code}", "unlock padlock with {code}", "open padlock with {code}", "{code}"]
+  - command:
+      [
+        "set padlock to {code}",
+        "turn padlock to {code}",
+        "dial {code}",
+        "enter {code}",
+        "try {code}",
+        "type {code}",
+        "unlock padlock with {code}",
+        "open padlock with {code}",
+        "{code}",
+      ]
     if: [at sluice, not unlocked]
     say: "You thumb the dials round to {code}. {if code = 193: The padlock falls open as if it had been oiled last week, which it was.|The padlock thinks not.}"
-  - { command: [open padlock, unlock padlock, set padlock, turn padlock, pick padlock, break padlock], if: not unlocked, free: true, say: "It wants three figures: **set the padlock to** a number. Eli Thurlow chose it, and his widow might know how." }
-  - command: &raising [turn wheel, raise gate, open gate, use wheel, pull wheel, push wheel, lift gate]
+  - {
+      command:
+        [open padlock, unlock padlock, set padlock, turn padlock, pick padlock, break padlock],
+      if: not unlocked,
+      free: true,
+      say: "It wants three figures: **set the padlock to** a number. Eli Thurlow chose it, and his widow might know how.",
+    }
+  - command:
+      &raising [turn wheel, raise gate, open gate, use wheel, pull wheel, push wheel, lift gate]
     if: [unlocked, landed]
     say: |-
       It is nineteen years late, and it turns like a sewing machine.
@@ -857,28 +1162,82 @@ rules:
     free: true
     say:
       - { if: not unlocked, text: The wheel goes an inch and comes up against the padlock. }
-      - { if: not flood, text: "The Door lets water *out* of the village, and you have none in yet. Bear it in mind." }
+      - {
+          if: not flood,
+          text: "The Door lets water *out* of the village, and you have none in yet. Bear it in mind.",
+        }
       - The draw would have the cottage down and the punt over. Get Mrs Thurlow to the church first.
 
   # The roll
-  - command: &roll [call roll, take roll, read roll, call register, roll call, take roll call, do roll call, call names, count people, count villagers]
+  - command:
+      &roll [
+        call roll,
+        take roll,
+        read roll,
+        call register,
+        roll call,
+        take roll call,
+        do roll call,
+        call names,
+        count people,
+        count villagers,
+      ]
     if: [at church, landed]
     say: >-
       You stand on the chancel step and read out the parish, Allpress to Youngs, and the parish says 'Here' in the tone of people who
       can see perfectly well that they are. Somebody takes the armband off you and puts a cup in your hand.
     do: go afterwards
-  - { command: *roll, free: true, say: "{if landed: That is done in the church.|It would come out short. Get everybody to the church first.}" }
+  - {
+      command: *roll,
+      free: true,
+      say: "{if landed: That is done in the church.|It would come out short. Get everybody to the church first.}",
+    }
 
   # Small talk with the world
-  - { command: listen, say: "{if landed: The harmonium, in tune and in charge.|{if flood: Water, on every side; and through it, from the church, Mrs Gotobed at the harmonium.|The wind, and under the wind a long, low, patient sound that you have been trying not to hear since Friday.}}" }
-  - { command: pray *, say: "You put in a word. It is a busy night, but St Guthlac was a fen man and knows the address." }
+  - {
+      command: listen,
+      say: "{if landed: The harmonium, in tune and in charge.|{if flood: Water, on every side; and through it, from the church, Mrs Gotobed at the harmonium.|The wind, and under the wind a long, low, patient sound that you have been trying not to hear since Friday.}}",
+    }
+  - {
+      command: pray *,
+      say: "You put in a word. It is a busy night, but St Guthlac was a fen man and knows the address.",
+    }
   - { command: sing *, say: "You give them a verse. It does not lower the river." }
-  - { command: [sit, sit on pew, sit in pew], if: at church, free: true, say: "If you sat down now you would not get up." }
-  - { command: [buy *, order *], if: [at pub, not flood], free: true, say: "'Not while you're wearing the armband,' says Mrs Gotobed." }
-  - { command: [take sandbags, help men, help noah], if: at bank, free: true, say: "'We've twenty can do this,' says Noah, 'and only one can do yours.'" }
-  - { command: talk to men, if: at bank, free: true, say: "They have no breath to spare. Noah Feary does the talking, and not much of that." }
-  - { command: [remove armband, drop orders], free: true, say: "It is not so easy to resign as that." }
-  - { command: [enter cottage, enter window, climb in window, knock on door, open door, go in], if: at cottage, free: true, say: "You have not been asked in, and a flood is no excuse." }
+  - {
+      command: [sit, sit on pew, sit in pew],
+      if: at church,
+      free: true,
+      say: "If you sat down now you would not get up.",
+    }
+  - {
+      command: [buy *, order *],
+      if: [at pub, not flood],
+      free: true,
+      say: "'Not while you're wearing the armband,' says Mrs Gotobed.",
+    }
+  - {
+      command: [take sandbags, help men, help noah],
+      if: at bank,
+      free: true,
+      say: "'We've twenty can do this,' says Noah, 'and only one can do yours.'",
+    }
+  - {
+      command: talk to men,
+      if: at bank,
+      free: true,
+      say: "They have no breath to spare. Noah Feary does the talking, and not much of that.",
+    }
+  - {
+      command: [remove armband, drop orders],
+      free: true,
+      say: "It is not so easy to resign as that.",
+    }
+  - {
+      command: [enter cottage, enter window, climb in window, knock on door, open door, go in],
+      if: at cottage,
+      free: true,
+      say: "You have not been asked in, and a flood is no excuse.",
+    }
 
   # What follows of itself
   - if: [at church, carrying ale, not shifted]
