@@ -116,6 +116,11 @@ export function worlds(): Row[] {
     turn(),
     solve("80 rooms and 12 objects", solverPuzzle()),
     solveWithIdleRule(),
+    within(
+      30,
+      "`world test`, the default world",
+      costOf([PROGRAM, "world", "test", "worlds/skerry@2"]).seconds,
+    ),
     solve("6 rooms, 17 objects, 25 rules and a deadline", timedPuzzle()),
     wholeBudget(),
     hint("10,000 rooms and 100 thieves", thievesWorld(100)),

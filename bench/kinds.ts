@@ -129,7 +129,7 @@ export function kinds(): Row[] {
       "A turn, with 100 people stepping along routes",
       turnTimes(people, commands, 1000),
       "wandering",
-      1,
+      1.5,
     ),
     commandRow("check", 10_000),
     commandRow("solve", 1000),

@@ -38,7 +38,7 @@ function logOf(turns: number): (began: number) => string {
   return (began) => headerLine(newHeader(adventure, settings)) + turnLine(opening, began) + rest;
 }
 
-function costOfReport(logs: number): Cost {
+function folderOf(logs: number): string {
   const folder = scratchPath(`testers-${logs}`);
   const log = logOf(TURNS);
   const now = Date.now();
@@ -46,16 +46,19 @@ function costOfReport(logs: number): Cost {
   for (let number = 0; number < logs; number++) {
     writeFileSync(join(folder, `${number}.ludolog.jsonl`), log(now - number));
   }
-  return costOf([PROGRAM, "report", folder, "--no-solver"]);
+  return folder;
 }
 
 export function report(): Row[] {
   const long = scratchFile("one-long.ludolog.jsonl", logOf(LOGS * TURNS)(Date.now()));
   const baseline = costOf([PROGRAM, "replay", long, "--format", "state"]);
-  const ours = costOfReport(LOGS);
-  const more = costOfReport(4 * LOGS);
+  const [few, many] = [folderOf(LOGS), folderOf(4 * LOGS)];
+  const reportOn = (folder: string): Cost => costOf([PROGRAM, "report", folder, "--no-solver"]);
+  const edited = scratchFile("ring.yaml", `${largeWorld(ROOMS).text}intro: Reworded.\n`);
+  const diffOf = (folder: string): Cost => costOf([PROGRAM, "diff", folder, "-f", edited]);
+  const [ours, diff] = [reportOn(few), diffOf(few)];
   const ratio = ours.seconds / baseline.seconds;
-  const growth = more.megabytes / ours.megabytes;
+
   return [
     {
       work: "`report --no-solver`, 1,000 adventure logs of 200 turns",
@@ -65,13 +68,27 @@ export function report(): Row[] {
       target: "at most 2×",
       isMet: ratio <= 2,
     },
+    growthRow(ours, reportOn(many)),
     {
-      work: "The same, 4,000 logs",
-      ours: cost(more),
-      baseline: `${cost(ours)}, 1,000 logs`,
-      result: `${times(growth)} the memory`,
-      target: "at most 1.2×",
-      isMet: growth <= 1.2,
+      work: "`diff -f`, those 1,000 logs",
+      ours: cost(diff),
+      baseline: `${cost(ours)}, \`report --no-solver\``,
+      result: times(diff.seconds / ours.seconds),
+      target: "at most 3×",
+      isMet: diff.seconds / ours.seconds <= 3,
     },
+    growthRow(diff, diffOf(many)),
   ];
+}
+
+function growthRow(few: Cost, many: Cost): Row {
+  const growth = many.megabytes / few.megabytes;
+  return {
+    work: "The same, 4,000 logs",
+    ours: cost(many),
+    baseline: `${cost(few)}, 1,000 logs`,
+    result: `${times(growth)} the memory`,
+    target: "at most 1.2×",
+    isMet: growth <= 1.2,
+  };
 }

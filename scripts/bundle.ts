@@ -13,13 +13,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { type BuildOptions, build, type Plugin } from "esbuild";
-import { drawingBeside, drawingBundle } from "./drawing-bundle.ts";
 import { selfContained } from "./esbuild-options.ts";
 import { bundledLicences } from "./licences.ts";
 import { publishedModules } from "./modules.ts";
 import { type PageBundle, pageBundlesBeside } from "./page-bundles.ts";
 import { PLAYER_PARTS } from "./player-parts.ts";
 import { rawText } from "./raw-text.ts";
+import { sideBundles, sidesBeside } from "./side-bundles.ts";
 
 const pages: PageBundle[] = [];
 
@@ -53,8 +53,7 @@ const BUNDLES: readonly BuildOptions[] = [
     plugins: [
       rawText,
       cryptoOnDemand,
-
-      drawingBeside,
+      sidesBeside,
       pageBundlesBeside((page) => pages.push(page), PLAYER_PARTS),
     ],
     // It runs a native program, so it is installed beside us. Reach it by `import("esbuild")`,
@@ -72,7 +71,7 @@ const BUNDLES: readonly BuildOptions[] = [
     minifySyntax: true,
     lineLimit: 200,
   },
-  drawingBundle,
+  ...sideBundles,
   publishedModules,
 ];
 

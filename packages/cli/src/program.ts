@@ -3,6 +3,7 @@ import * as Effect from "effect/Effect";
 import manifest from "../../../package.json" with { type: "json" };
 import type { DeferCommand } from "./arguments/command.ts";
 import { Parser, type ParserExit, stop } from "./arguments/parser.ts";
+import { addDiffCommand } from "./commands/diff/flags.ts";
 import { addFuzzCommand } from "./commands/fuzz/flags.ts";
 import { addInitCommand } from "./commands/init/flags.ts";
 import { addListCommands } from "./commands/lists/flags.ts";
@@ -29,6 +30,7 @@ const COMMANDS = [
   addShrinkCommand,
   addFuzzCommand,
   addReportCommand,
+  addDiffCommand,
   addWorldCommands,
   addInitCommand,
   addListCommands,

@@ -79,7 +79,7 @@ describe("of an adventure's logs", () => {
     );
   });
 
-  test("a dead end is the move that did it, unless that was undone or fatal", () => {
+  test("a dead end is the move that did it, even if it was undone, unless it was fatal", () => {
     const { report } = tested({
       fell: ["look", "take key", "down", "look", "wait", "wait"],
       again: ["down", ":undo", ":redo", "wait"],
@@ -88,10 +88,11 @@ describe("of an adventure's logs", () => {
       won: ["down", ":undo", ...WIN],
     });
     expect(report().winnability).toMatchObject({
-      winnable: 2,
+      stuck: 3,
+      winnable: 1,
       unknown: 0,
       deadEnds: [
-        { input: "down", place: "Yard", isExact: true, sessions: 2, example: { number: 1 } },
+        { input: "down", place: "Yard", isExact: true, sessions: 4, example: { number: 1 } },
       ],
     });
     expect(report(log("fell")).winnability.deadEnds[0].example.number).toBe(3);

@@ -7,7 +7,7 @@ import { Home, makeFolder, OWNER_ONLY_FILE } from "./home.ts";
 
 /** What wrote a file. `save` is `$`, and `position` is `--save-back`. */
 export type OutputKind =
-  "save" | "position" | "transcript" | "publish" | "replay" | "report" | "verify" | "map";
+  "save" | "position" | "transcript" | "publish" | "replay" | "report" | "diff" | "verify" | "map";
 
 export interface Written {
   readonly kind: OutputKind;

@@ -1,4 +1,4 @@
-/** What a game tells `ludolog report`. None of it is logged, so it may change at any time. */
+/** What a game tells `ludolog report` and `diff`. None of it is logged, so it may change at any time. */
 import type { Context, Setup } from "./game.ts";
 
 /** Something that an author made, and that a player may never meet. */
@@ -41,7 +41,20 @@ export interface Survey<State, Event, Content = unknown, Options = unknown> {
   /** Whether the event means that the game couldn't make sense of what was typed. */
   isMisunderstanding?(event: Event): boolean;
   /** Whether the event is a reply that fits anything, to a line for which the author wrote none. */
-  isStockReply?(event: Event): boolean;
+  isStockReply?(event: Event, setup: Setup<Content, Options>): boolean;
+  /** Whether the event turns a line away only because of when it came, such as in the dark. */
+  isIllTimed?(event: Event): boolean;
+  /**
+   * What a line that came to nothing shows to be missing, as a sentence. Lines with the same one are
+   * one finding. `events` are the turn's, up to the one that failed, and `state` is after them.
+   */
+  lack?(events: readonly Event[], state: State, setup: Setup<Content, Options>): string | undefined;
+  /** An id for what a move did, however it was worded. Dead ends with the same one are one finding. */
+  deed?(events: readonly Event[], setup: Setup<Content, Options>): string | undefined;
+  /** Whether the event begins the game again. */
+  isRestart?(event: Event): boolean;
+  /** What happened in the event, without what only words it; nothing, if that is all it does. */
+  gist?(event: Event): unknown;
   /** Whether the event gives help. `?` always counts. */
   isHint?(event: Event): boolean;
   /** Where the player is, such as "level 3". It is called after every turn. */

@@ -81,8 +81,10 @@ export function makeReport(
   if (example === undefined || totals.sessions === 0) return err(problems);
   const { about, survey } = example.game;
   const map = totals.map(example);
-  const misunderstood = findings.failures("misunderstood", today !== undefined);
+  const isRetried = today !== undefined;
+  const misunderstood = findings.failures("misunderstood", isRetried);
   return ok({
+    findings: findings.ranked(isRetried),
     game: about.name,
     title: map?.title || about.title,
     file: subject?.file ?? null,
@@ -90,17 +92,18 @@ export function makeReport(
     logs: counts.log,
     transcripts: counts.transcripts,
     repeats: counts.repeats,
+    canBeWon: survey?.ending !== undefined,
     ...totals.summary(),
     hints: findings.hints.list(),
     notes: findings.notes,
     crashes: findings.crashes(),
     misunderstood: survey?.isMisunderstanding || misunderstood.length > 0 ? misunderstood : null,
-    stockReplies: survey?.isStockReply
-      ? findings.failures("stockReply", today !== undefined)
-      : null,
+    stockReplies: survey?.isStockReply ? findings.failures("stockReply", isRetried) : null,
     coverage: totals.coverage(example),
     winnability:
-      usesSolver && survey?.canWin ? { ...findings.unproved, deadEnds: findings.deadEnds() } : null,
+      usesSolver && survey?.canWin
+        ? { ...totals.unwon, deadEnds: findings.deadEnds(isRetried) }
+        : null,
     map,
     problems,
   });

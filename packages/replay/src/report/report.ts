@@ -14,7 +14,7 @@ export interface Spread {
   readonly least: number;
   readonly median: number;
   readonly most: number;
-  /** How many sessions are from `from` up to, but not including, `to`. */
+  /** How many sessions are from `from` up to, but not including, `to`. A wider last bar has the outliers. */
   readonly bars: readonly {
     readonly from: number;
     readonly to: number;
@@ -88,12 +88,16 @@ export interface DeadEnd {
   readonly isExact: boolean;
   readonly sessions: number;
   readonly example: Spot;
+  /** Null without `-f`. */
+  readonly today: Standing | null;
 }
 
 export interface Winnability {
-  /** Of the sessions that weren't won: how many still could be, and how many the search can't tell. */
+  /** Of the sessions that weren't won: how many met a dead end, met none, and can't be told. */
+  readonly stuck: number;
   readonly winnable: number;
   readonly unknown: number;
+  /** Also those that a player undid or restarted from, and may have won after. */
   readonly deadEnds: readonly DeadEnd[];
 }
 
@@ -105,7 +109,32 @@ export interface VisitedMap extends GameMap {
   })[];
 }
 
+/** A few turns of one session. The spot is the last of them. */
+export interface Scene {
+  readonly spot: Spot;
+  readonly exchanges: readonly Exchange[];
+}
+
+export type FindingKind = "crash" | "dead-end" | "give-up" | "failed-idea";
+
+/** What today's file makes of a finding. It is `unknown` if those sessions now go another way. */
+export type Standing = "open" | "mended" | "unknown";
+
+/** One thing to fix, however many ways players came upon it. */
+export interface Finding {
+  readonly kind: FindingKind;
+  readonly summary: string;
+  readonly sessions: number;
+  /** What was typed; where players gave up, what they typed last. */
+  readonly inputs: readonly { readonly input: string; readonly sessions: number }[];
+  readonly scenes: readonly Scene[];
+  /** Null without `-f`, and for what it doesn't try. */
+  readonly today: Standing | null;
+}
+
 export interface Report {
+  /** The worst first, and the mended last. */
+  readonly findings: readonly Finding[];
   readonly game: string;
   readonly title: string;
   /** The game's file, as most sessions had it, and the one given with `-f`. */
@@ -121,6 +150,8 @@ export interface Report {
   readonly inputs: Spread;
   /** Null if there are only transcripts, which have no times. */
   readonly seconds: Spread | null;
+  /** Whether the game says when it has been won. */
+  readonly canBeWon: boolean;
   readonly outcomes: readonly { readonly outcome: SessionResult; readonly sessions: number }[];
   readonly stops: readonly PlaceCount[];
   readonly hints: readonly PlaceCount[];

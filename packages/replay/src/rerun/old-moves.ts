@@ -2,6 +2,7 @@ import {
   addToMoves,
   type FoldedTurn,
   type Game,
+  type GameEvent,
   type LogFault,
   type LoggedInput,
   type LoggedMove,
@@ -10,6 +11,7 @@ import {
   marksFrom,
   phaseOf,
   plainLines,
+  type Session,
   type Step,
   type StoredTurns,
   view,
@@ -22,11 +24,16 @@ export interface OldMove extends Move {
   readonly at: number;
   /** Nothing, where the game can no longer fold the log's events. */
   readonly reply: readonly string[] | undefined;
+  /** As the game has them, or as they are stored where it can no longer fold them. */
+  readonly events: readonly GameEvent[];
+  /** The session after it, as far as that can be told. */
+  readonly session: Session | undefined;
   /** Whether the game had ended before it, as far as that can be told. */
   readonly hadEnded: boolean;
 }
 
-interface OldTurn extends Pick<OldMove, "turn" | "at" | "reply" | "hadEnded"> {
+interface OldTurn
+  extends Pick<OldMove, "turn" | "at" | "reply" | "events" | "session" | "hadEnded"> {
   readonly input: LoggedInput;
 }
 
@@ -55,21 +62,28 @@ export function oldMovesOf(
     if (read.isErr()) return err(read.error);
     if (read.value === undefined) break;
     const hadEnded = reader !== undefined && phaseOf(reader.session) === "ended";
-    let reply: string[] | undefined;
+    let told: Pick<OldTurn, "reply" | "events" | "session"> = {
+      reply: undefined,
+      events: read.value.events.filter(hasType),
+      session: undefined,
+    };
     const tell = ({ events, session }: FoldedTurn): void => {
-      reply = replyOf([{ output: view(events, session) }]);
+      told = { reply: replyOf([{ output: view(events, session) }]), events, session };
     };
     if (reader?.fold(read.value, tell) !== undefined) reader = undefined;
     const { turn, at, input } = read.value;
-    addToMoves(moves, { turn, at, input, reply, hadEnded });
+    addToMoves(moves, { turn, at, input, ...told, hadEnded });
     lastTurn++;
   }
   return ok({ moves: moves.map(withWholeReply), lastTurn, marks: reader ? marksFrom(reader) : [] });
 }
 
+const hasType = (fact: unknown): fact is GameEvent => typeof Object(fact).type === "string";
+
 function withWholeReply({ input, outcomes, turns }: LoggedMove<OldTurn>): OldMove {
   const [{ turn, at, hadEnded }] = turns;
   const isTold = turns.every(({ reply }) => reply !== undefined);
   const reply = isTold ? turns.flatMap((each) => each.reply ?? []) : undefined;
-  return { turn, at, input, outcomes, reply, hadEnded };
+  const events = turns.flatMap((each) => each.events);
+  return { turn, at, input, outcomes, reply, events, session: turns.at(-1)?.session, hadEnded };
 }

@@ -25,9 +25,10 @@ export function histogram(
   say: (value: number) => string,
 ): Markup {
   const tallest = Math.max(...bars.map(({ sessions }) => sessions));
+  const width = bars[0]?.to ?? 0;
   const columns = bars.map(
     ({ from, to, sessions }) =>
-      markup`<li style="${share(sessions, tallest)}"><span class="tick">${say(from)}<span class="unseen"> to under ${say(to)}:</span></span><span class="column"></span><span class="figure">${sessions > 0 ? sessions : markup`<span class="unseen">0</span>`}</span></li>`,
+      markup`<li style="${share(sessions, tallest)}"><span class="tick">${say(from)}${to - from > width && "+"}<span class="unseen"> to under ${say(to)}:</span></span><span class="column"></span><span class="figure">${sessions > 0 ? sessions : markup`<span class="unseen">0</span>`}</span></li>`,
   );
   return markup`<figure><figcaption>${caption}</figcaption><ol class="histogram">${columns}</ol></figure>`;
 }

@@ -5,8 +5,10 @@ import {
   type Exchange,
   type FailedLine,
   type FailureKind,
+  type Finding,
   type Note,
   type Report,
+  type Scene,
   type Winnability,
   wording,
 } from "@ludolog/replay/report";
@@ -20,6 +22,17 @@ const command = (text: string | null): Content =>
 
 function exchange({ input, reply }: Exchange): Markup {
   return markup`${input !== null && markup`<p class="typed">&gt; ${input}</p>`}${reply.map((line) => markup`<p>${line}</p>`)}`;
+}
+
+export function rankedList({ findings, todaysFile }: Report): Content {
+  const scene = ({ spot, exchanges }: Scene): Markup =>
+    markup`<li><p class="dim">${wording.spotName(spot)}</p><div class="scene">${exchanges.map(exchange)}</div>${command(spot.show)}</li>`;
+  const item = (finding: Finding): Markup => {
+    const { summary, sessions, today, scenes } = finding;
+    const inputs = wording.inputList(finding);
+    return markup`<li><details><summary><span class="heading">${summary}</span> <span class="dim">${wording.often({ sessions, times: 0 })}${wording.standing(today, todaysFile)}</span></summary>${inputs !== undefined && nothing(inputs)}<ul class="entries">${scenes.map(scene)}</ul></details></li>`;
+  };
+  return folded(findings, (some) => markup`<ul class="entries ranked">${some.map(item)}</ul>`);
 }
 
 export function noteList(notes: readonly Note[]): Content {
@@ -77,9 +90,9 @@ export function coverageList(coverage: readonly Coverage[]): Markup {
   return markup`<ul class="coverage">${coverage.map(item)}</ul>`;
 }
 
-export function deadEndList(winnability: Winnability): Markup {
+export function deadEndList(winnability: Winnability, todaysFile: string | null): Markup {
   const item = (deadEnd: Winnability["deadEnds"][number]): Markup =>
-    markup`<li><p><span class="heading">${wording.deadEndName(deadEnd)}</span> <span class="dim">${wording.often({ sessions: deadEnd.sessions, times: 0 })}</span></p>${command(deadEnd.example.show)}</li>`;
+    markup`<li><p><span class="heading">${wording.deadEndName(deadEnd)}</span> <span class="dim">${wording.often({ sessions: deadEnd.sessions, times: 0 })}${wording.standing(deadEnd.today, todaysFile)}</span></p>${command(deadEnd.example.show)}</li>`;
   const list = (some: Winnability["deadEnds"]): Content =>
     some.length > 0 && markup`<ul class="entries">${some.map(item)}</ul>`;
   return markup`${nothing(wording.solverSummary(winnability))}${folded(winnability.deadEnds, list)}`;

@@ -10,6 +10,7 @@ import {
   misunderstoodList,
   noteList,
   nothing,
+  rankedList,
 } from "./findings.ts";
 import type { LayOut } from "./map/layout.ts";
 import { type Content, type Markup, markup } from "./markup.ts";
@@ -18,7 +19,7 @@ import { visitedMap } from "./visited-map.ts";
 
 export function reportPage(report: Report, layOut: LayOut): string {
   const body = markup`<header><h1>${report.title}</h1><p class="dim">${wording.sources(report)}.</p></header>
-<main>${headlines(report)}${overview(report)}${findings(report)}${details(report, layOut)}</main>`;
+<main>${headlines(report)}${fixFirst(report)}${overview(report)}${findings(report)}${details(report, layOut)}</main>`;
   return htmlDocument({
     title: `${report.title} · Ludolog report`,
     style: style(),
@@ -40,12 +41,13 @@ function headlines({
   notes,
   crashes,
   misunderstood,
+  canBeWon,
 }: Report): Markup {
-  const won = outcomes.find(({ outcome }) => outcome === "won")?.sessions;
+  const won = outcomes.find(({ outcome }) => outcome === "won")?.sessions ?? 0;
   const open = misunderstood?.filter(({ today }) => today !== "understood");
   const figures: readonly (readonly [string, string | number | undefined])[] = [
     ["Sessions", sessions],
-    ["Won", won && `${Math.round((100 * won) / sessions)}%`],
+    ["Won", canBeWon ? `${Math.round((100 * won) / sessions)}%` : undefined],
     ["Median length", seconds?.most ? wording.duration(seconds.median) : `${inputs.median} inputs`],
     ["Notes", notes.length],
     ["Not understood", open?.length],
@@ -56,6 +58,9 @@ function headlines({
       value !== undefined && markup`<div class="card"><dt>${name}</dt><dd>${value}</dd></div>`,
   )}</dl>\n`;
 }
+
+const fixFirst = (report: Report): Content =>
+  report.findings.length > 0 && card(wording.FIX_FIRST, rankedList(report), "whole");
 
 function overview(report: Report): Content {
   const { inputs, seconds, stops } = report;
@@ -92,14 +97,15 @@ function findings(report: Report): Content {
     ],
     [
       crashes.length > 0 && card("Crashes", crashList(crashes)),
-      winnability && card("Dead ends", deadEndList(winnability)),
+      winnability && card("Dead ends", deadEndList(winnability, todaysFile)),
       card("Notes", notes.length > 0 ? noteList(notes) : nothing("Nobody left one.")),
     ],
   ].map((cards) => markup`<div class="pile">${cards}</div>`);
 }
 
 function details(report: Report, layOut: LayOut): Content {
-  const { map, sessionsOnFile, coverage, problems } = report;
+  const { map, sessionsOnFile, problems } = report;
+  const coverage = wording.shownCoverage(report);
   const scope = wording.scope(report);
   const within = scope !== undefined && nothing(scope);
   return [

@@ -47,7 +47,7 @@ const STARTERS: Readonly<Record<ProjectKind, Starter>> = {
     example: "lighthouse",
     scripts: {
       start: "ludolog play adventure -f world.yaml --watch",
-      test: "ludolog world check world.yaml && ludolog world solve world.yaml && ludolog verify tests",
+      test: "ludolog world check world.yaml && ludolog world solve world.yaml && ludolog world test world.yaml && ludolog verify tests",
       update: "ludolog verify tests --update",
     },
     tools: {},

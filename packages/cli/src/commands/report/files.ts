@@ -14,33 +14,41 @@ import { pathFrom } from "../verify/suite.ts";
 import { readSuiteFile } from "../verify/suite-file.ts";
 
 /** Every log and transcript under these paths, once each and in order. */
-export function findReportFiles(paths: readonly string[]): Effect.Effect<ReportFile[], Unusable> {
-  return Effect.map(Effect.forEach(paths, filesUnder), (found) =>
-    [...new Set(found.flat().map(asArgument))].sort().map(reportFile),
+export function findReportFiles(
+  paths: readonly string[],
+  wanted: "logs" | "all" = "all",
+): Effect.Effect<ReportFile[], Unusable> {
+  return Effect.map(
+    Effect.forEach(paths, (path) => filesUnder(path, wanted === "logs" ? isLog : isWanted)),
+    (found) => [...new Set(found.flat().map(asArgument))].sort().map(reportFile),
   );
 }
 
 /** It will be part of commands, in which it must not read as an option. */
 const asArgument = (path: string): string => pathFrom(".", path).replace(/^-/, "./-");
 
-function filesUnder(path: string): Effect.Effect<string[], Unusable> {
+function filesUnder(
+  path: string,
+  isKept: (path: string) => boolean,
+): Effect.Effect<string[], Unusable> {
   const search = async (): Promise<string[]> => {
     const stats = statSync(path);
     if (stats.isFile()) return [path];
     if (!stats.isDirectory()) throw new Error("it is read twice, so it must be a file or a folder");
     const names = await glob("**/*", { cwd: path, ignore: ["**/node_modules/**"] });
-    return names.map((name) => join(path, name)).filter(isWanted);
+    return names.map((name) => join(path, name)).filter(isKept);
   };
   return Effect.tryPromise({ try: search, catch: cannot("report on this", path) });
 }
 
 /** Browsers and mail programs rename what they save, so a log is also known by how it starts. */
-function isWanted(path: string): boolean {
-  const isNamed = [LOG_EXTENSION, ".transcript"].some((end) => path.toLowerCase().endsWith(end));
-  return isNamed || isMarkdown(path) || holdsLog(path).unwrapOr(false);
-}
+const isLog = (path: string): boolean =>
+  path.toLowerCase().endsWith(LOG_EXTENSION) || holdsLog(path).unwrapOr(false);
 
-function reportFile(path: string): ReportFile {
+const isWanted = (path: string): boolean =>
+  path.toLowerCase().endsWith(".transcript") || isMarkdown(path) || isLog(path);
+
+export function reportFile(path: string): ReportFile {
   const leftOut = (problem: Problem): Problem[] => [
     { ...problem, file: path, message: `left out: ${problem.message}` },
   ];

@@ -12,9 +12,11 @@ import {
 import adventure from "@ludolog/games/adventure";
 import {
   checkWorld,
+  endingNamed,
   loadWorld,
   messagesAsYaml,
   solveSession,
+  type Target,
   whyUnsolved,
 } from "@ludolog/games/adventure/tools";
 import { TURN_LIMIT } from "@ludolog/replay/arguments";
@@ -27,7 +29,7 @@ import type { Shell, Task } from "../../shell.ts";
 import { print, remark } from "../../terminal/output.ts";
 import { readWorld } from "./read-world.ts";
 
-export interface SolveOptions {
+export interface SolveOptions extends Target {
   readonly seed: number;
   readonly budget: number;
   readonly from?: string;
@@ -58,20 +60,31 @@ export function check(name: string): Task {
 
 export const messages = (): Task => Effect.as(print([messagesAsYaml().trimEnd()]), ExitStatus.done);
 
-export function solve(name: string, { seed, budget, from }: SolveOptions): Task {
+export function solve(name: string, { seed, budget, from, ending, fullScore }: SolveOptions): Task {
   return Effect.gen(function* () {
     const file = yield* readWorld(name);
     const content = yield* orUnusable(loadWorld(file));
+    const target = {
+      fullScore,
+      ending:
+        ending === undefined
+          ? ending
+          : yield* orUnusable(
+              endingNamed(content, ending).mapErr((message) => ({ file: name, message })),
+            ),
+    };
     const session =
       from === undefined
         ? newSession(adventure, seed, { content, options: { realtime: null } })
         : yield* lastPosition(from, name, file.text);
     const states = Math.min(budget, statesThatFit());
-    const commands = solveSession(session, states);
+    const commands = solveSession(session, states, target);
     if (commands.isErr()) {
       const advice = commands.error === "outOfBudget" ? ` ${forMoreStates(states, budget)}` : "";
       const place = from === undefined ? name : `${name}, after ${from}`;
-      yield* remark(bad(`${place}: ${whyUnsolved(commands.error, session.seed, states)}${advice}`));
+      yield* remark(
+        bad(`${place}: ${whyUnsolved(commands.error, session.seed, states, target)}${advice}`),
+      );
       return ExitStatus.failed;
     }
     if (commands.value.length === 0) yield* remark("The game is already won.");

@@ -2,7 +2,7 @@ import { scenario } from "@ludolog/core";
 import { expect, test } from "vitest";
 import adventure from "../index.ts";
 import { isLabel, shapeOf, spelt } from "../language/grammar.ts";
-import { randomScriptedWorld } from "../solver/cross-check/random-script.ts";
+import { randomScriptedWorld } from "../playtest/cross-check/random-script.ts";
 import { isActionVerb, VERBS } from "./all-verbs.ts";
 import { CHANGES_NOTHING } from "./verb.ts";
 import { restart } from "./verbs/game.ts";

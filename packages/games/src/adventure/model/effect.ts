@@ -33,3 +33,7 @@ export const idsIn = (part: Fact | Effect): Id[] => [
   ...("other" in part ? [part.other] : []),
   ...("place" in part ? [part.place] : []),
 ];
+
+/** The flag, the counter or the things that it is about. */
+export const subjectsOf = (effect: Effect): string[] =>
+  effect.type === "set" || effect.type === "add" ? [effect.name] : idsIn(effect);

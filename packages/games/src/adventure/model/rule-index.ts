@@ -1,8 +1,18 @@
 /** Keeps the rules so that a turn looks at only a few of many. */
 
 import { requirementsOf } from "./condition.ts";
-import { countersIn, type Pattern, type Rule, type Terms, thingsIn, wordsIn } from "./rule.ts";
+import type { Id } from "./ids.ts";
+import {
+  countersIn,
+  instanceKey,
+  type Pattern,
+  type Rule,
+  type Terms,
+  thingsIn,
+  wordsIn,
+} from "./rule.ts";
 import { type Situation, variableOf } from "./state.ts";
+import type { World } from "./world.ts";
 import { fileUnder } from "./world.ts";
 
 const NO_CLUE = "";
@@ -109,3 +119,20 @@ export class RuleGroup extends RuleList {
 }
 
 export const inFileOrder = (a: Rule, b: Rule): number => a.number - b.number;
+
+/** All that a world keeps of its rules. `all` has every instance, in the order of the file. */
+export function indexRules(
+  all: readonly Rule[],
+): Pick<World, "rules" | "instances" | "commandRules" | "afterRules" | "everyMoveRules"> {
+  const rules = new Map<Id, Rule>();
+  for (const rule of all) if (!rules.has(rule.id)) rules.set(rule.id, rule);
+  const triggeredBy = (trigger: Rule["trigger"]): Rule[] =>
+    all.filter((rule) => rule.trigger === trigger);
+  return {
+    rules,
+    instances: new Map(all.map((rule) => [instanceKey(rule), rule])),
+    commandRules: new RuleIndex(triggeredBy("command")),
+    afterRules: new RuleIndex(triggeredBy("after")),
+    everyMoveRules: triggeredBy("move"),
+  };
+}

@@ -167,6 +167,8 @@ export interface World {
   readonly canBeHurt: boolean;
   readonly hasPronouns: boolean;
   readonly mostPoints: number;
+  /** Only in a search for the full score, to which a win with less is a loss. */
+  readonly scoreToWin?: number;
   readonly rooms: ReadonlyMap<Id, Room>;
   readonly things: ReadonlyMap<Id, Thing>;
   readonly monsters: ReadonlyMap<Id, Monster>;

@@ -1,13 +1,14 @@
 import { CHANGING_WORDS } from "../actions/all-verbs.ts";
 import { rulesAhead } from "../language/overlaps.ts";
 import { ALWAYS, type Condition, type Fact, isWithin, requirementsOf } from "../model/condition.ts";
-import { type Effect, idsIn, wins } from "../model/effect.ts";
+import { type Effect, pointsIn, subjectsOf, wins } from "../model/effect.ts";
 import { loadLimitOf, needsOf } from "../model/exits.ts";
 import { HERE, type Id, isA, NOWHERE, PLAYER } from "../model/ids.ts";
 import { type Pattern, type Rule, thingsIn, wordsIn } from "../model/rule.ts";
 import { placeOf, type Situation } from "../model/state.ts";
 import { isLink } from "../model/words.ts";
 import { choicesOf, fileUnder, thingOf } from "../model/world.ts";
+import { featsIn } from "./influence.ts";
 import { openersAmong } from "./rules-to-try.ts";
 
 export interface Asked {
@@ -54,7 +55,7 @@ export class Aims {
     }
     this.askWhatTheWorldAsks();
     for (const rule of rules) {
-      if (wins(rule.effects) || rule.effects.some((effect) => this.transports(effect)))
+      if (this.isEnough(rule.effects) || rule.effects.some((effect) => this.transports(effect)))
         this.rules.add(rule);
     }
     const obstacles = new Set<Rule>(
@@ -70,6 +71,11 @@ export class Aims {
         this.ask(rule.condition, false, roomFor(rule));
       }
     } while (used.size < this.rules.size);
+  }
+
+  /** Whether they are worth having for their own sake. */
+  private isEnough(effects: readonly Effect[]): boolean {
+    return wins(effects) || (Boolean(this.now.world.scoreToWin) && pointsIn(effects) > 0);
   }
 
   private transports(effect: Effect): boolean {
@@ -102,7 +108,12 @@ export class Aims {
         needsBallast ||= loadLimitOf(choice) !== undefined;
       }
     }
-    for (const goal of goals.values()) if (wins(goal.effects)) this.ask(goal.condition, true);
+    for (const goal of goals.values())
+      if (this.isEnough(goal.effects)) this.ask(goal.condition, true);
+    for (const id of this.now.world.scoreToWin ? featsIn(this.now.world) : []) {
+      if (isA("object", id)) this.fetch(id);
+      if (isA("monster", id)) this.involve(id);
+    }
     for (const { id, guards, attacks, steals } of monsters.values()) {
       if (guards.length + attacks + steals > 0) this.involve(id);
     }
@@ -198,9 +209,6 @@ export class Aims {
     this.changers.delete(subject);
   }
 }
-
-const subjectsOf = (effect: Effect): string[] =>
-  effect.type === "set" || effect.type === "add" ? [effect.name] : idsIn(effect);
 
 /** The room that the rule is for, or `HERE` if it may be any. */
 const roomFor = ({ condition }: Rule): Id =>

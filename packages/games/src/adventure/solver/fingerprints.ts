@@ -12,8 +12,8 @@ type Marker = (state: AdventureState, marks: (number | string)[]) => void;
 
 /** Which of the differences that only rules can notice make a difference. */
 export interface Distinctions {
-  /** The rooms of which some condition asks whether they have been seen. */
-  readonly watchedRooms: readonly Id[];
+  /** The rooms of which some condition asks whether they have been seen, and any feats whose points count. */
+  readonly watched: readonly Id[];
   /** The flags and counters that matter, each with a value above which all are alike. */
   readonly ceilings: ReadonlyMap<string, number>;
   /** The `once` rules that matter. */
@@ -47,7 +47,7 @@ export class Fingerprints {
 
   /** How each piece of the state is told. A new piece won't compile until it is here. */
   private markersByPiece({
-    watchedRooms,
+    watched,
     ceilings,
     onceRules,
     choices,
@@ -129,7 +129,7 @@ export class Fingerprints {
       },
       spent: members(onceRules, ({ spent }) => spent),
       // Apart from points, all that it bears on is `seen`, and goals that end the game.
-      known: members(watchedRooms, ({ known }) => known),
+      known: members(watched, ({ known }) => known),
       // It follows from `places`.
       contents: undefined,
       // The search stops at an ending, and makes no ticks.
@@ -137,7 +137,9 @@ export class Fingerprints {
       // These change what is shown, or what a word means, but not what can be done.
       ...{ cameFrom: undefined, conversation: undefined, disturbed: undefined },
       ...{ shown: undefined, mentioned: undefined },
-      ...{ score: undefined, journal: undefined, recorded: undefined },
+      score: ({ score }, marks) =>
+        world.scoreToWin && marks.push(Math.min(score, world.scoreToWin)),
+      ...{ journal: undefined, recorded: undefined },
       ...{ cheated: undefined, plan: undefined, hintsGiven: undefined },
     };
   }

@@ -80,7 +80,7 @@ interface Ticket<Item> {
 }
 
 /** Gives out the lowest rank first, and equal ranks in the order that they came. */
-class Queue<Item> {
+export class Queue<Item> {
   private readonly heap = new Heap<Ticket<Item>>(
     [],
     (a, b) => a.rank - b.rank || a.number - b.number,

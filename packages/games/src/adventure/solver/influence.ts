@@ -1,5 +1,5 @@
 import { type Fact, factsIn } from "../model/condition.ts";
-import { type Effect, idsIn } from "../model/effect.ts";
+import { type Effect, idsIn, pointsIn } from "../model/effect.ts";
 import { type Id, isA, NOWHERE } from "../model/ids.ts";
 import { hasWildcard, type Rule, thingsIn, wordsIn } from "../model/rule.ts";
 import { groupsOf, inFileOrder, type RuleGroup, RuleList } from "../model/rule-index.ts";
@@ -45,11 +45,17 @@ export function influenceIn(now: Situation, all: readonly Rule[]): Influence {
     group.rules.some((rule) => rules.has(rule)),
   );
   const patterns = [...world.commandRules.groups, ...afters].map(({ pattern }) => pattern.terms);
-  const named = new Set([...[...facts, ...effects].flatMap(idsIn), ...patterns.flatMap(thingsIn)]);
+  const feats = world.scoreToWin ? featsIn(world) : [];
+  const named = new Set([
+    ...feats,
+    ...feats.flatMap((id) => world.goals.get(id)?.bring ?? []),
+    ...[...facts, ...effects].flatMap(idsIn),
+    ...patterns.flatMap(thingsIn),
+  ]);
   const rulesRoll = all.some(
     (rule) => rule.chance < 1 && (rule.trigger === "command" || rules.has(rule)),
   );
-  const pruning = rulesRoll ? undefined : pruningFor(now, [...rules]);
+  const pruning = rulesRoll || world.scoreToWin ? undefined : pruningFor(now, [...rules]);
 
   // Such an `after` may follow the handling of anything.
   const namesAny = afters.some(
@@ -74,7 +80,9 @@ export function influenceIn(now: Situation, all: readonly Rule[]): Influence {
   return {
     commands,
     afters,
-    watchedRooms: [...new Set(facts.flatMap((fact) => (fact.type === "seen" ? fact.room : [])))],
+    watched: [
+      ...new Set([...facts.flatMap((fact) => (fact.type === "seen" ? fact.room : [])), ...feats]),
+    ],
     ceilings: ceilingsFor(facts, effects),
     onceRules: [...new Set([...rules].filter(({ once }) => once).map(({ id }) => id))],
     choices: new Set([...rules].filter(({ trigger }) => trigger === "choice").map(({ id }) => id)),
@@ -86,6 +94,12 @@ export function influenceIn(now: Situation, all: readonly Rule[]): Influence {
     pruning: walkers.length > 0 || isFollowed ? undefined : pruning,
   };
 }
+
+/** The rooms, things and goals that score once. */
+export const featsIn = ({ rooms, things, goals }: World): Id[] => [
+  ...[...rooms.values(), ...things.values()].filter(({ points }) => points > 0).map(({ id }) => id),
+  ...[...goals.values()].filter(({ effects }) => pointsIn(effects) > 0).map(({ id }) => id),
+];
 
 /** A flag matters if something that matters reads it, and then so does each rule that sets it. */
 function rulesAndFacts(world: World, all: readonly Rule[]): { rules: Set<Rule>; facts: Fact[] } {
@@ -109,7 +123,7 @@ function rulesAndFacts(world: World, all: readonly Rule[]): { rules: Set<Rule>; 
     if (rule.trigger === "command" && (rule.once || rule.chance < 1)) count(rule);
     for (const effect of rule.effects) {
       if (effect.type === "set" || effect.type === "add") fileUnder(writers, effect.name, rule);
-      else if (effect.type !== "score") count(rule);
+      else if (effect.type !== "score" || world.scoreToWin) count(rule);
     }
   }
   const facts: Fact[] = [];

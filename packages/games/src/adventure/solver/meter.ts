@@ -28,7 +28,11 @@ class OutOfSteps extends Error {}
 /** Counts work in steps, not seconds, so that an answer is the same on every machine. */
 export class Meter {
   private used = 0;
-  private limit = Number.POSITIVE_INFINITY;
+  private limit: number;
+
+  constructor(limit = Number.POSITIVE_INFINITY) {
+    this.limit = limit;
+  }
 
   get left(): number {
     return this.limit - this.used;

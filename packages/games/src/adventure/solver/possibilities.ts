@@ -24,6 +24,7 @@ import { GIVEN, Inference } from "./inference.ts";
 import { Meter, STEPS } from "./meter.ts";
 import { MonsterFacts } from "./monster-facts.ts";
 import { ObjectRoutes } from "./object-routes.ts";
+import { scoreCeiling } from "./score-ceiling.ts";
 
 /** How many pairs of a room and an object, or of a room and a monster, are worth following. */
 const MOST_PAIRS = 100_000;
@@ -82,7 +83,7 @@ export class Possibilities {
     for (const room of world.rooms.values()) this.addRoom(room);
     for (const thing of world.things.values()) this.addThing(thing);
     this.monsters.addRules();
-    for (const goal of world.goals.values()) if (wins(goal.effects)) this.addGoal(goal);
+    for (const goal of world.goals.values()) this.addGoal(goal);
     for (const rule of rules) this.addRule(rule);
     for (const { condition, effect } of comings)
       this.addEffect(effect, this.conditions.could(condition));
@@ -92,7 +93,8 @@ export class Possibilities {
   }
 
   get canWin(): boolean {
-    return this.facts.holds("win");
+    const { scoreToWin } = this.now.world;
+    return this.facts.holds("win") && !(scoreToWin && scoreCeiling(this.now, this) < scoreToWin);
   }
 
   reaches(room: Id): boolean {
@@ -106,6 +108,14 @@ export class Possibilities {
   /** Whether the player could get to it while no monster holds it. */
   touches(thing: Id): boolean {
     return this.isNear(thing) && this.facts.holds(`free ${thing}`);
+  }
+
+  /** Whether the player could see the room, reach the goal, take the object or be rid of the monster. */
+  canEarn(feat: Id): boolean {
+    const verbs = { room: "at", goal: "meets", object: "near", monster: "strays" };
+    return Object.entries(verbs).some(
+      ([section, verb]) => feat.startsWith(section) && this.facts.holds(`${verb} ${feat}`),
+    );
   }
 
   fires(rule: Rule): boolean {
@@ -201,12 +211,13 @@ export class Possibilities {
   }
 
   /** A goal is looked at only when the player or a rule puts one of its things there. */
-  private addGoal({ bring, to, condition }: Goal): void {
+  private addGoal({ id, bring, to, condition, effects }: Goal): void {
     const isMet = this.conditions.could(condition);
     const byPlayer = `${isA("room", to) ? "stays" : "inside"} ${to}`;
-    for (const way of [byPlayer, ...bring.map((id) => `sent ${id}`)]) {
-      this.facts.rule("win", isMet, way);
+    for (const way of [byPlayer, ...bring.map((thing) => `sent ${thing}`)]) {
+      this.facts.rule(`meets ${id}`, isMet, way);
     }
+    if (wins(effects)) this.facts.rule("win", `meets ${id}`);
   }
 
   private addRule(rule: Rule): void {
@@ -224,7 +235,12 @@ export class Possibilities {
       const ahead = rule.trigger === "command" ? rulesAhead(this.now.world, pattern, rule) : [];
       facts.rule(fires, due, ...near, ...conditions.letBy(ahead));
     }
-    for (const effect of rule.effects) this.addEffect(effect, fires);
+    // Once the game is over, nothing reads a variable. Only a room on the way there could.
+    const isLast =
+      rule.effects.some(({ type }) => type === "end") &&
+      rule.effects.every(({ type }) => /^(set|add|score|end)$/.test(type));
+    for (const effect of rule.effects)
+      if (!(isLast && effect.type === "set")) this.addEffect(effect, fires);
   }
 
   private addEffect(effect: Effect, when: string): void {

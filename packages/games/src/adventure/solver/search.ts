@@ -1,33 +1,20 @@
 import * as List from "effect/List";
 import type { Change } from "../actions/verb.ts";
-import { look } from "../actions/verbs/looking.ts";
 import { whatFollows } from "../language/follows.ts";
 import { commandsFor } from "../language/lines.ts";
 import type { Draft } from "../model/draft.ts";
-import type { Id } from "../model/ids.ts";
-import { PLAYER } from "../model/ids.ts";
-import type { Pattern, Rule } from "../model/rule.ts";
+import type { Pattern } from "../model/rule.ts";
 import type { AdventureState, Situation } from "../model/state.ts";
-import { choicesOnOffer } from "../rules/menus.ts";
 import type { Movers } from "../turn/monsters.ts";
 import { Agenda, type Position } from "./agenda.ts";
 import type { Aims } from "./aims.ts";
 import { Fingerprints } from "./fingerprints.ts";
 import type { Influence } from "./influence.ts";
 import { STEPS } from "./meter.ts";
-import {
-  changesAt,
-  doing,
-  goingsAt,
-  isInReach,
-  type Move,
-  make,
-  rulesAt,
-  WAIT,
-  wordedMoves,
-} from "./moves.ts";
+import { doing, isInReach, type Move, make, WAIT, wordedMoves } from "./moves.ts";
 import { Promising } from "./promising.ts";
 import type { Pruning } from "./pruning.ts";
+import { Repertoire } from "./repertoire.ts";
 import type { Simulator } from "./simulator.ts";
 
 export interface SearchTerms {
@@ -88,9 +75,8 @@ export class Search {
     const { pruning, simulator } = this;
     const now = simulator.draft(here.state);
     const changes: Change[] = [];
-    const { isUseful, twins } = this.terms.influence;
-    const isHandled = twins.worthHandling(now);
-    for (const change of changesAt(now, (id) => isUseful(id) && isHandled(id), simulator.meter)) {
+    const repertoire = new Repertoire(now, this.terms.influence, simulator.meter);
+    for (const change of repertoire.changes()) {
       simulator.meter.spend(STEPS.trait);
       if (pruning?.isPointless(now, change)) continue;
       const next = pruning?.isHarmless(now, change) && this.after(here, doing(change.action));
@@ -98,7 +84,7 @@ export class Search {
       changes.push(change);
     }
     if (here.stage !== "explored") this.agenda.lookAgainAt(here);
-    for (const move of this.movesFrom(here, now, changes, isHandled)) {
+    for (const move of this.movesFrom(here, now, changes, repertoire)) {
       const next = this.after(here, move);
       if (next !== undefined) yield next;
     }
@@ -111,25 +97,18 @@ export class Search {
     here: Position,
     now: Draft,
     changes: readonly Change[],
-    isHandled: (thing: Id) => boolean,
+    repertoire: Repertoire,
   ): Iterable<Move> {
-    const { influence, aims } = this.terms;
+    const { aims } = this.terms;
     const isSecondLook = here.stage === "explored";
-    const isTried = ({ caught }: Rule): boolean => {
-      this.simulator.meter.spend(caught.length);
-      return caught.every(({ thing }) => isHandled(thing));
-    };
-    const afters = influence.afters.filter(({ rules }) => rules.some(isTried));
-    const choices = choicesOnOffer(now).filter(({ id }) => influence.choices.has(id));
-    for (const rule of [...choices, ...rulesAt(now, influence.commands, isTried)]) {
+    const afters = repertoire.afters();
+    for (const rule of repertoire.rules()) {
       if (aims.rules.has(rule) !== isSecondLook) yield { type: "rule", rule };
       // A line whose roll fails goes on to other rules.
       if (isSecondLook && rule.chance < 1) yield* this.linesFor(now, rule.patterns);
     }
     const promising = new Set(this.promising.among(now, changes, here.outlook.served));
-    // A room that a monster has brought a light into isn't seen until the player looks.
-    const isUnseen = influence.watchedRooms.includes(now.state.room) && !now.knows(now.state.room);
-    const others = [...goingsAt(now), ...(isUnseen ? [{ verb: look, thing: PLAYER }] : [])];
+    const others = repertoire.explorations();
     if (isSecondLook) {
       yield* changes.filter((change) => !promising.has(change)).map(({ action }) => doing(action));
       const actions = [...changes.map(({ action }) => action), ...others];

@@ -5,6 +5,7 @@ import { type Id, NOWHERE, PLAYER } from "../model/ids.ts";
 import type { Rule } from "../model/rule.ts";
 import { type RuleGroup, RuleIndex } from "../model/rule-index.ts";
 import { type AdventureState, contentsOf, placeOf, type Situation } from "../model/state.ts";
+import type { Ending } from "../model/values.ts";
 import type { Choice, Room, World } from "../model/world.ts";
 import { Meter, STEPS } from "./meter.ts";
 
@@ -13,12 +14,12 @@ import { Meter, STEPS } from "./meter.ts";
  * each event. So the count follows the real work, whatever the rules and the world may be.
  */
 export class Simulator {
-  readonly meter = new Meter();
+  readonly meter: Meter;
   readonly world: World;
   private readonly context: TurnContext;
 
-  constructor({ content, chance }: TurnContext) {
-    const { meter } = this;
+  constructor({ content, chance }: TurnContext, meter = new Meter()) {
+    this.meter = meter;
     this.world = {
       ...content,
       things: new MeteredMap(content.things, meter, () => 1),
@@ -98,6 +99,10 @@ class MeteredDraft extends Draft {
   override mayFire(rule: Rule): boolean {
     this.meter.spend(1 + sizeOf(rule.condition));
     return super.mayFire(rule);
+  }
+
+  override end(ending: Ending, name?: string): true {
+    return super.end(this.state.score < (this.world.scoreToWin ?? 0) ? "lose" : ending, name);
   }
 
   override tell(event: AdventureEvent): true {

@@ -6,6 +6,7 @@ import type { World } from "../model/world.ts";
 import { Aims } from "./aims.ts";
 import { type Influence, influenceIn } from "./influence.ts";
 import { type Win, withLessWaiting } from "./less-waiting.ts";
+import { Meter } from "./meter.ts";
 import { Possibilities } from "./possibilities.ts";
 import { rulesToTry } from "./rules-to-try.ts";
 import { Search, type SearchTerms } from "./search.ts";
@@ -33,10 +34,10 @@ export function solve(
   state: AdventureState,
   context: SolverContext,
   budget: Budget,
+  meter = new Meter(),
 ): Result<string[], NoWalkthrough> {
   if (state.ending !== undefined) return state.ending === "win" ? ok([]) : err("unwinnable");
-  const simulator = new Simulator(context);
-  const { meter } = simulator;
+  const simulator = new Simulator(context, meter);
   const canWin = meter.within(
     budget.reasoning,
     () => new Possibilities(simulator.at(state), { meter }).canWin,

@@ -9,6 +9,7 @@ import { monsterOf, thingOf, type World } from "../model/world.ts";
 import { beatOf } from "../turn/monsters.ts";
 import type { Aims, Asked } from "./aims.ts";
 import { thresholdsIn } from "./influence.ts";
+import { clocksIn } from "./variants.ts";
 
 interface Description {
   /** What has been brought about. */
@@ -31,9 +32,8 @@ export class Traits {
   private readonly aims: Aims;
   private readonly walkers: readonly Monster[];
 
-  constructor({ everyMoveRules, walkers }: World, aims: Aims) {
-    const effects = everyMoveRules.flatMap((rule) => rule.effects);
-    const clocks = new Set(effects.flatMap((effect) => (effect.type === "add" ? effect.name : [])));
+  constructor(world: World, aims: Aims) {
+    const clocks = clocksIn(world);
     const facts = aims.asked.map(({ fact }) => fact);
     const isOfClock = (fact: Condition): boolean => "name" in fact && clocks.has(fact.name);
     this.clockFacts = new Map(facts.filter(isOfClock).map((fact) => [conditionText(fact), fact]));
@@ -42,7 +42,7 @@ export class Traits {
     this.clocks = [...thresholdsIn(facts.filter(isOfClock)).keys()];
     this.clockAims = aims.asked.filter(({ fact }) => isOfClock(fact));
     this.aims = aims;
-    this.walkers = walkers.filter(({ id }) => aims.things.has(id));
+    this.walkers = world.walkers.filter(({ id }) => aims.things.has(id));
   }
 
   /** How many things are looked at to describe a position, whether or not they have changed. */
@@ -110,6 +110,7 @@ export class Traits {
     HashMap.forEach(state.lights, note);
     HashMap.forEach(state.wounds, note);
     HashMap.forEach(state.worn, (isWorn, id) => isWorn && note("worn", id));
+    if (world.scoreToWin) found.push(`score=${Math.min(state.score, world.scoreToWin)}`);
     for (const room of this.watchedRooms) if (HashSet.has(state.known, room)) found.push(room);
     return found;
   }

@@ -51,13 +51,17 @@ export class Twins {
 }
 
 /** It has no state but its place. */
-const isPlainOfKind = ({ id, kinds, holds, light, clothing, owner }: Thing): boolean =>
-  kinds.length > 0 && isA("object", id) && (holds ?? light ?? clothing ?? owner) === undefined;
+const isPlainOfKind = ({ id, kinds, holds, light, clothing, owner, points }: Thing): boolean =>
+  kinds.length > 0 &&
+  points === 0 &&
+  isA("object", id) &&
+  (holds ?? light ?? clothing ?? owner) === undefined;
 
 const namedIn = (condition: Condition): Id[] => factsIn(withoutKinds(condition)).flatMap(idsIn);
 
 function* namedBesidesRules(world: World): Iterable<Id> {
   for (const condition of conditionsBesidesRules(world)) yield* namedIn(condition);
+  for (const { bring } of world.goals.values()) yield* bring;
   for (const { key } of world.things.values()) if (key) yield key;
   for (const { wants } of world.monsters.values()) if (wants) yield wants;
 }

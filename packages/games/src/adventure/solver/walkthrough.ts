@@ -15,12 +15,13 @@ export function walkthrough(
   states: number,
 ): Result<string[], NoWalkthrough> {
   const context = { content: world, options: { realtime: null }, chance: chanceFrom(seed) };
+  return walkthroughFrom(opening(context), context, states);
+}
+
+/** Where a new game stands before its first command. */
+export function opening(context: SolverContext): AdventureState {
   const unstarted = initial(context);
-  const state = start(unstarted, context).reduce(
-    (next, event) => evolve(next, event, context),
-    unstarted,
-  );
-  return walkthroughFrom(state, context, states);
+  return start(unstarted, context).reduce((next, event) => evolve(next, event, context), unstarted);
 }
 
 /** The same, from any position. */

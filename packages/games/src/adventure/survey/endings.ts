@@ -6,7 +6,7 @@ import { asWritten, type Id } from "../model/ids.ts";
 import type { Ending } from "../model/values.ts";
 import { thingOf, type World } from "../model/world.ts";
 
-const endingId = (cause: Id): string => `ending by ${cause}`;
+export const endingId = (cause: Id): string => `ending by ${cause}`;
 
 const endingIn = (effects: readonly Effect[] = []): Extract<Effect, { type: "end" }> | undefined =>
   effects.find((effect) => effect.type === "end");

@@ -32,7 +32,7 @@ export function roomName(world: World, id: Id): string {
   return shared.has(name) ? withId(name, id) : name;
 }
 
-function ruleName({ name, id, when }: Rule): string {
+export function ruleName({ name, id, when }: Rule): string {
   const number = asWritten(id);
   const called = name === `rule ${number}` ? name : `rule ${number}: ${name}`;
   return when.length === 0 ? called : `${called} (if ${when.join(", ")})`;

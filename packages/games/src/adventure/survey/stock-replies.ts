@@ -1,4 +1,7 @@
+import type { EventOf } from "../model/events.ts";
 import { type AdventureEvent, type RefusalReason, StockReason } from "../model/events.ts";
+import type { World } from "../model/world.ts";
+import { thingOf } from "../model/world.ts";
 
 /** These answer the player in full, so there is nothing for an author to add. */
 const ANSWERS: readonly RefusalReason[] = [
@@ -24,7 +27,16 @@ const BRUSH_OFFS: ReadonlySet<RefusalReason> = new Set<RefusalReason>([
 ]);
 
 /** A refusal that the world's state explains, such as a locked door, is no stock reply. */
-export function isStockReply(event: AdventureEvent): boolean {
+export function isStockReply(event: AdventureEvent, world: World): boolean {
+  if (event.type === "Answered") return event.answer === "reply";
+  if (event.type === "Examined") return isNothingSpecial(event, world);
   if (event.type === "Gestured") return event.gesture !== "wait";
   return event.type === "Refused" && BRUSH_OFFS.has(event.reason);
+}
+
+function isNothingSpecial({ thing, sights, how }: EventOf<"Examined">, world: World): boolean {
+  const { description, text, holds, light } = thingOf(world, thing);
+  const [{ opening, hurt, occupied }, ...inside] = sights;
+  const told = how === "in" ? [holds] : [holds, description, text, light, opening, hurt, occupied];
+  return inside.every(({ unlisted }) => unlisted) && !told.some((fact) => fact !== undefined);
 }

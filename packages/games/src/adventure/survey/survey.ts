@@ -5,6 +5,9 @@ import type { AdventureState } from "../model/state.ts";
 import type { World } from "../model/world.ts";
 import { HINT_BUDGET } from "../solver/hint.ts";
 import { type SolverContext, solve } from "../solver/solve.ts";
+import { deedIn } from "./deeds.ts";
+import { gistOf } from "./gist.ts";
+import { lackIn } from "./lacks.ts";
 import { graphOf } from "./map.ts";
 import { partsMetIn, partsOf, roomName } from "./parts.ts";
 import { isStockReply } from "./stock-replies.ts";
@@ -42,7 +45,14 @@ function canWin(
 
 export const survey: Survey<AdventureState, AdventureEvent, World, AdventureOptions> = {
   isMisunderstanding: (event) => event.type === "Misunderstood" && !ILL_TIMED.has(event.reason),
-  isStockReply,
+  isStockReply: (event, { content }) => isStockReply(event, content),
+  isIllTimed: (event) =>
+    (event.type === "Misunderstood" && ILL_TIMED.has(event.reason)) ||
+    (event.type === "Refused" && ["tooDark", "gameOver"].includes(event.reason)),
+  lack: (events, state, { content }) => lackIn(events, { world: content, state }),
+  deed: (events, { content }) => deedIn(events, content),
+  isRestart: ({ type }) => type === "Restarted",
+  gist: gistOf,
   place: ({ room }) => room,
   title: ({ content }) => content.title,
   placeName: (room, { content }) => roomName(content, room),

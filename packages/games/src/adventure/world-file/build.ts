@@ -1,8 +1,8 @@
 import { allOf } from "../model/condition.ts";
 import { type Effect, pointsIn } from "../model/effect.ts";
 import { asWritten, type Id, idOf, NOWHERE } from "../model/ids.ts";
-import { instanceKey, type Rule } from "../model/rule.ts";
-import { RuleIndex } from "../model/rule-index.ts";
+import type { Rule } from "../model/rule.ts";
+import { indexRules } from "../model/rule-index.ts";
 import { fileUnder, type Goal, type Progress, type World } from "../model/world.ts";
 import { buildRoom } from "./build-rooms.ts";
 import { buildRules } from "./build-rules.ts";
@@ -21,15 +21,12 @@ export function buildWorld(spec: WorldSpec, source: string): World {
   const things = byId(buildThings(spec, phrases));
   const goals = byId(buildGoals(spec, phrases));
   const { rules, spentRules } = buildRules(spec, phrases);
-  const instances = new Map(rules.map((rule) => [instanceKey(rule), rule]));
-  const firstInstances = new Map<Id, Rule>();
-  for (const rule of rules) if (!firstInstances.has(rule.id)) firstInstances.set(rule.id, rule);
+  const indexed = indexRules(rules);
   const cast = buildMonsters(spec, phrases);
   const monsters = byId(cast);
   const messages = phrases.messages();
   const owners = new Set<Id>();
-  const triggeredBy = (trigger: Rule["trigger"]): Rule[] =>
-    rules.filter((rule) => rule.trigger === trigger);
+
   const contents = new Map<Id, Id[]>();
   const goalsAt = new Map<Id, Goal[]>();
   let points = 0;
@@ -42,7 +39,7 @@ export function buildWorld(spec: WorldSpec, source: string): World {
   for (const goal of goals.values()) fileUnder(goalsAt, goal.to, goal);
   for (const { effects } of goals.values()) points += pointsIn(effects);
   for (const rule of rules) {
-    if (rule === firstInstances.get(rule.id) || scoresForEach(rule))
+    if (rule === indexed.rules.get(rule.id) || scoresForEach(rule))
       points += pointsIn(rule.effects);
   }
   return {
@@ -67,11 +64,7 @@ export function buildWorld(spec: WorldSpec, source: string): World {
     owners,
     goals,
     variables: spec.vars ?? new Map(),
-    rules: firstInstances,
-    instances,
-    commandRules: new RuleIndex(triggeredBy("command")),
-    afterRules: new RuleIndex(triggeredBy("after")),
-    everyMoveRules: triggeredBy("move"),
+    ...indexed,
     spentRules,
     hints: phrases.hints(),
     changingTexts: phrases.changingTexts,

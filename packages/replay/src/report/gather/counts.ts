@@ -33,6 +33,8 @@ export function mostFrequentFirst<Item extends Counted>(items: readonly Item[]):
 }
 
 const MOST_BARS = 10;
+/** So many times the upper quartile. */
+const OUTLIER = 3;
 
 /** `counts` has how many sessions had each whole value. `widths` are the round ones for a bar. */
 export function spreadOf(counts: ReadonlyMap<number, number>, widths: readonly number[]): Spread {
@@ -47,15 +49,18 @@ export function spreadOf(counts: ReadonlyMap<number, number>, widths: readonly n
     return 0;
   };
   const most = ranked(total - 1);
-  let width = widths.find((each) => most < each * MOST_BARS) ?? widths.at(-1) ?? 1;
-  while (most >= width * MOST_BARS) width *= 2;
-  const bars = Array.from({ length: Math.floor(most / width) + 1 }, (_, index) => ({
-    from: index * width,
-    to: (index + 1) * width,
-    sessions: sorted
-      .filter(([value]) => Math.floor(value / width) === index)
-      .reduce((sum, [, sessions]) => sum + sessions, 0),
-  }));
+  // One very long session would put all the others in one bar.
+  const fence = OUTLIER * Math.max(ranked(Math.floor((total - 1) * 0.75)), 1);
+  const [usual = most] = sorted.findLast(([value]) => value <= fence) ?? [];
+  let width = widths.find((each) => usual < each * MOST_BARS) ?? widths.at(-1) ?? 1;
+  while (usual >= width * MOST_BARS) width *= 2;
+  const even = Math.floor(usual / width) + 1;
+  const bars = Array.from({ length: even + Number(most >= even * width) }, (_, index) => {
+    const from = index * width;
+    const to = index < even ? from + width : Math.max(from + width, most + 1);
+    const within = sorted.filter(([value]) => value >= from && value < to);
+    return { from, to, sessions: within.reduce((sum, [, sessions]) => sum + sessions, 0) };
+  });
   const median = (ranked((total - 1) >> 1) + ranked(total >> 1)) / 2;
   return { least: ranked(0), median, most, bars };
 }

@@ -20,8 +20,8 @@ function judged(answers) {
       state,
     });
   }
-  const { type, step, isExact } = course.judge(1, NO_TURN_LIMIT);
-  return { type, turn: step?.number, isExact, asked };
+  const [{ type, steps, isExact }] = course.judge(1, NO_TURN_LIMIT);
+  return { type, turn: steps?.at(-1).number, isExact, asked };
 }
 
 test("a dead end is named only by a proof, and is exact only after a win was found", () => {

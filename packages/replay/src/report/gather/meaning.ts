@@ -3,38 +3,50 @@ import { type Game, type GameEvent, isSessionEvent, type Session } from "@ludolo
 import type { SeenTurn } from "../read/sessions.ts";
 import type { FailureKind } from "../report.ts";
 
+export interface Failure {
+  readonly kind: FailureKind;
+  /** Of its event, among the turn's. */
+  readonly index: number;
+}
+
 /** A line that does both counts as not understood, since that is where it stopped. */
-export function failureIn(game: Game, events: readonly GameEvent[]): FailureKind | undefined {
-  if (isMisunderstood(game, events)) return "misunderstood";
-  return events.some((fact) => isStockReply(game, fact)) ? "stockReply" : undefined;
-}
-
-const isStockReply = ({ survey }: Game, fact: GameEvent): boolean =>
-  !isSessionEvent(fact) && (survey?.isStockReply?.(fact) ?? false);
-
-/** A line may go on, even to another place, after its stock reply. */
-export function stateAtStockReply(
-  { game, context }: Session,
-  { before, events }: SeenTurn,
-): unknown {
-  return events
-    .slice(
-      0,
-      events.findIndex((fact) => isStockReply(game, fact)),
-    )
-    .reduce(
-      (state, fact) => (isSessionEvent(fact) ? state : game.evolve(state, fact, context)),
-      before,
-    );
-}
-
-function isMisunderstood({ survey }: Game, events: readonly GameEvent[]): boolean {
-  return events.some((fact) =>
+export function failureIn(
+  { game: { survey }, context }: Session,
+  events: readonly GameEvent[],
+): Failure | undefined {
+  const unknown = events.findIndex((fact) =>
     isSessionEvent(fact)
       ? fact.type === "session.Refused" && fact.reason === "unknownCommand"
       : survey?.isMisunderstanding?.(fact),
   );
+  if (unknown >= 0) return { kind: "misunderstood", index: unknown };
+  const index = events.findIndex(
+    (fact) => !isSessionEvent(fact) && survey?.isStockReply?.(fact, context),
+  );
+  return index < 0 ? undefined : { kind: "stockReply", index };
 }
+
+export const ownAmong = (events: readonly GameEvent[]): GameEvent[] =>
+  events.filter((fact) => !isSessionEvent(fact));
+
+/** A line may go on, even to another place, after its stock reply. */
+export function stateAt(
+  { game, context }: Session,
+  { before, events, state }: SeenTurn,
+  { index }: Failure,
+): unknown {
+  if (index === events.length - 1) return state;
+  return ownAmong(events.slice(0, index + 1)).reduce(
+    (sofar, fact) => game.evolve(sofar, fact, context),
+    before,
+  );
+}
+
+export const isRestart = ({ survey }: Game, events: readonly GameEvent[]): boolean =>
+  ownAmong(events).some((fact) => survey?.isRestart?.(fact));
+
+export const isIllTimed = ({ survey }: Game, events: readonly GameEvent[]): boolean =>
+  ownAmong(events).some((fact) => survey?.isIllTimed?.(fact));
 
 export function asksForHelp({ survey }: Game, events: readonly GameEvent[]): boolean {
   return events.some((fact) =>

@@ -1,6 +1,5 @@
 import {
   crashIn,
-  excerpt,
   isInput,
   isSessionEvent,
   noteAmong,
@@ -10,11 +9,12 @@ import {
   type TurnLimit,
 } from "@ludolog/core";
 import type { SeenTurn, SessionListener, SessionStart } from "../read/sessions.ts";
-import type { Exchange, Retried, SessionResult, Spot } from "../report.ts";
+import type { Exchange, Retried, SessionResult, Spot, Standing } from "../report.ts";
 import { entryIn } from "./counts.ts";
-import { Course } from "./course.ts";
-import type { Findings } from "./findings.ts";
-import { asksForHelp, failureIn, stateAtStockReply } from "./meaning.ts";
+import { askSolver, Course } from "./course.ts";
+import { exchangeOf, inputOf, replyTo } from "./exchanges.ts";
+import type { Findings, Sighting } from "./findings.ts";
+import { asksForHelp, failureIn, ownAmong, stateAt } from "./meaning.ts";
 import { Retry } from "./retry.ts";
 import type { SessionTally } from "./session-tally.ts";
 
@@ -29,7 +29,7 @@ export interface ObserverSettings {
 }
 
 const TURNS_BEFORE_A_NOTE = 2;
-const LONGEST_REPLY = 6;
+const TURNS_A_SCENE = 3;
 
 /** Follows one log, or one session of a transcript, and adds to its tally and the findings. */
 export class Observer implements SessionListener {
@@ -84,8 +84,10 @@ export class Observer implements SessionListener {
     const { last, tally, shared, isOnFile } = this;
     if (last === undefined) return;
     const { opened } = this.start;
+    const deadEnds = this.judge();
     const today = shared.onTodaysFile?.(opened);
-    if (today) this.retry?.run(today, shared.limit);
+    const reached = today && this.retry?.run(today, shared.limit, new Set(deadEnds.keys()));
+    for (const [turn, session] of reached ?? []) deadEnds.get(turn)?.(this.standingOf(session));
     tally.isOnFile ||= isOnFile;
     if (last.at !== undefined) tally.milliseconds ??= 0;
     tally.ended({
@@ -93,7 +95,7 @@ export class Observer implements SessionListener {
       outcome: this.outcome(last, isWhole),
       place: this.placeOf(last.state),
       placeId: isOnFile ? opened.game.survey?.place?.(last.state, opened.context) : undefined,
-      judge: () => this.judge(),
+      giveUp: () => this.addGiveUp(last),
     });
   }
 
@@ -126,7 +128,7 @@ export class Observer implements SessionListener {
       for (const sequel of this.sequels) sequel.push(exchangeOf(turn));
       this.sequels = [];
     }
-    if (recent.push(turn) > TURNS_BEFORE_A_NOTE) recent.shift();
+    if (recent.push(turn) > TURNS_A_SCENE) recent.shift();
 
     if (asksForHelp(game, events) && this.isNews("hint")) {
       findings.hints.add(this.placeOf(state), tally.number);
@@ -136,19 +138,23 @@ export class Observer implements SessionListener {
 
   private addFailure(turn: SeenTurn, input: string): ((verdict: Retried) => void) | undefined {
     const { opened } = this.start;
-    const failure = failureIn(opened.game, turn.events);
+    const { game, context } = opened;
+    const failure = failureIn(opened, turn.events);
     if (failure === undefined || [PRIVATE_ANSWER, ""].includes(input.trim())) return undefined;
-    if (!this.isNews(failure)) return undefined;
-    // A line of many commands stops at one that isn't understood, so its end tells of that one.
-    const isLast = failure === "misunderstood";
-    const place = this.placeOf(isLast ? turn.state : stateAtStockReply(opened, turn));
-    return this.shared.findings.addFailure(failure, input, place, this.tally.number, () => {
-      const lines = turn.reply().filter((line) => line !== "");
-      return {
-        reply: excerpt(lines.slice(isLast ? -1 : 0).join(" "), 200),
+    if (!this.isNews(failure.kind)) return undefined;
+    const state = stateAt(opened, turn, failure);
+    const events = ownAmong(turn.events.slice(0, failure.index + 1));
+    const lack = events.length > 0 ? game.survey?.lack?.(events, state, context) : undefined;
+    return this.shared.findings.addFailure(
+      failure.kind,
+      input,
+      lack,
+      this.sighting(this.recent.slice(-2), state),
+      () => ({
+        reply: replyTo(turn, failure),
         example: this.spotOf(turn),
-      };
-    });
+      }),
+    );
   }
 
   private addNote(turn: SeenTurn, text: string): void {
@@ -161,7 +167,7 @@ export class Observer implements SessionListener {
       text,
       place,
       spot,
-      before: this.recent.map(exchangeOf),
+      before: this.recent.slice(-TURNS_BEFORE_A_NOTE).map(exchangeOf),
       after,
     });
   }
@@ -173,22 +179,62 @@ export class Observer implements SessionListener {
     this.hasCrashed = true;
     this.isCrashLast = true;
     if (!this.isNews(message)) return;
-    const { input } = exchangeOf({ ...turn, reply: () => [] });
-    findings.addCrash({ message, input, example: this.spotOf(turn), shrink }, this.tally.number);
+    const crash = { message, input: inputOf(turn), example: this.spotOf(turn), shrink };
+    findings.addCrash(crash, this.sighting([...new Set([...this.recent, turn])], turn.state));
   }
 
-  private judge(): void {
+  private addGiveUp({ state }: SeenTurn): void {
+    const last = this.recent.at(-1);
+    if (last) this.shared.findings.addGiveUp(inputOf(last), this.sighting(this.recent, state));
+  }
+
+  /** For each turn that spoilt the game, gives a way to say what today's file makes of it. */
+  private judge(): Map<SeenTurn, (standing: Standing) => void> {
     const { findings, effort, limit } = this.shared;
-    const verdict = this.course?.judge(effort, limit);
-    if (verdict === undefined) return;
-    if (verdict.type !== "deadEnd") return void findings.unproved[verdict.type]++;
-    const { step, isExact } = verdict;
-    const input = typeof step.input === "string" ? step.input : null;
-    const cause = isInput("start", step.input) ? "start" : input === null ? "time" : "move";
-    findings.addDeadEnd(
-      { input, cause, place: this.placeOf(step.before), isExact, example: this.spotOf(step) },
-      this.tally.number,
-    );
+    const { game, context } = this.start.opened;
+    const found = new Map<SeenTurn, (standing: Standing) => void>();
+    for (const check of this.course?.judge(effort, limit) ?? []) {
+      this.tally.checks.add(check.type);
+      if (check.type !== "deadEnd") continue;
+      const { steps, isExact } = check;
+      const step = steps.at(-1);
+      if (step === undefined || found.has(step)) continue;
+      const input = steps.length > 1 ? inputOf(step) : null;
+      const cause = steps.length === 1 ? "start" : input === null ? "time" : "move";
+      const sighting = this.sighting(steps, step.before);
+      const deadEnd = {
+        input,
+        cause,
+        place: sighting.place,
+        isExact,
+        example: this.spotOf(step),
+      } as const;
+      found.set(
+        step,
+        findings.addDeadEnd(deadEnd, game.survey?.deed?.(ownAmong(step.events), context), sighting),
+      );
+    }
+    return found;
+  }
+
+  /** A move that now ends the game is no dead end. */
+  private standingOf(today: Session): Standing {
+    const { effort, limit } = this.shared;
+    const isMended = phaseOf(today) === "ended" || askSolver(today, effort, limit);
+    return isMended === undefined ? "unknown" : isMended ? "mended" : "open";
+  }
+
+  /** Its scene is the last few of the turns. */
+  private sighting(turns: readonly SeenTurn[], state: unknown): Sighting {
+    const shown = turns.slice(-TURNS_A_SCENE);
+    return {
+      session: this.tally.number,
+      place: this.placeOf(state),
+      scene: () => ({
+        spot: this.spotOf(shown.at(-1) ?? { number: 0 }),
+        exchanges: shown.map(exchangeOf),
+      }),
+    };
   }
 
   private outcome({ state }: SeenTurn, isWhole: boolean): SessionResult {
@@ -218,12 +264,4 @@ export class Observer implements SessionListener {
       ? { file, unit: "turn", number, show: command(["replay", file, "--until", String(number)]) }
       : { file, unit: "line", number, show: command(["verify", file]) };
   }
-}
-
-function exchangeOf({ input, reply }: SeenTurn): Exchange {
-  const lines = reply().filter((line) => line !== "");
-  return {
-    input: typeof input === "string" ? excerpt(input, 200) : null,
-    reply: lines.length > LONGEST_REPLY ? ["…", ...lines.slice(-LONGEST_REPLY)] : lines,
-  };
 }

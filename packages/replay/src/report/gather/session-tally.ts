@@ -1,5 +1,6 @@
 import type { SessionResult } from "../report.ts";
 import { entryIn } from "./counts.ts";
+import type { DeadEndCheck } from "./course.ts";
 
 /** How one of a session's logs ends. */
 export interface LogEnd {
@@ -8,8 +9,8 @@ export interface LogEnd {
   readonly place: string | null;
   /** Only on the version of the file that the report is about. */
   readonly placeId: string | undefined;
-  /** Asks the game's solver about it, and adds the answer to the findings. */
-  judge(): void;
+  /** Adds its last turns to the findings. */
+  giveUp(): void;
 }
 
 /** Someone who is away for longer than this has stopped playing for a while. */
@@ -26,6 +27,8 @@ export class SessionTally {
   isOnFile = false;
   readonly eventTypes = new Set<string>();
   readonly met = new Set<string>();
+  /** What the solver made of each way that it went. */
+  readonly checks = new Set<DeadEndCheck["type"]>();
   finish: LogEnd | undefined;
   /** With one log there is nothing to repeat, and so nothing is kept. */
   private readonly turns: Map<string, number> | undefined;

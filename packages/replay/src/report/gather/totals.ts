@@ -1,12 +1,15 @@
 import type { Session } from "@ludolog/core";
 import { eventTypesIn } from "../../event-types.ts";
 import type { Coverage, Report, SessionResult, VisitedMap } from "../report.ts";
+import { EVENT_TYPES } from "../tell/wording.ts";
 import { countIn, entryIn, mostFrequentFirst, spreadOf } from "./counts.ts";
 import { PlaceCounts } from "./findings.ts";
 import type { SessionTally } from "./session-tally.ts";
 
 const INPUTS_A_BAR = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
 const SECONDS_A_BAR = [1, 5, 10, 30, 60, 120, 300, 600, 1800, 3600];
+
+const WORST_FIRST = ["deadEnd", "unknown", "winnable"] as const;
 
 type Summary = Pick<
   Report,
@@ -16,6 +19,7 @@ type Summary = Pick<
 /** What whole sessions add up to. */
 export class Totals {
   sessions = 0;
+  readonly unwon = { stuck: 0, winnable: 0, unknown: 0 };
   private sessionsOnFile = 0;
   private readonly inputs = new Map<number, number>();
   private readonly seconds = new Map<number, number>();
@@ -35,7 +39,9 @@ export class Totals {
     countIn(this.outcomes, finish.outcome);
     for (const type of tally.eventTypes) countIn(this.eventTypes, type);
     for (const id of tally.met) countIn(this.met, id);
-    if (finish.outcome !== "won") finish.judge();
+    const check = WORST_FIRST.find((type) => tally.checks.has(type));
+    if (check && finish.outcome !== "won") this.unwon[check === "deadEnd" ? "stuck" : check]++;
+    if (finish.outcome === "left") finish.giveUp();
     if (finish.outcome !== "left" && finish.outcome !== "crashed") return;
     this.stops.add(finish.place, tally.number);
     if (finish.placeId !== undefined) countIn(this.quits, finish.placeId);
@@ -62,7 +68,7 @@ export class Totals {
       add(kind, name, this.met.get(id));
     }
     for (const type of eventTypesIn(game.events.ast)) {
-      add("event types", type, this.eventTypes.get(type));
+      add(EVENT_TYPES, type, this.eventTypes.get(type));
     }
     return [...kinds].map(([kind, parts]) => ({ kind, parts: mostFrequentFirst(parts) }));
   }

@@ -35,7 +35,7 @@ export function readLogSession(
       events,
       before: before.state,
       state: session.state,
-      reply: () => plainLines(tell(events, session)),
+      reply: (some = events) => plainLines(tell(some, session)),
     });
   };
   const begun = reader.readOn({ until: 0, visit });

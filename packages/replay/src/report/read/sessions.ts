@@ -31,7 +31,7 @@ export interface SeenTurn {
   readonly before: unknown;
   readonly state: unknown;
   /** Few are wanted, and wording one costs more than the rest of the turn. */
-  reply(): readonly string[];
+  reply(events?: readonly GameEvent[]): readonly string[];
 }
 
 export interface SessionListener {

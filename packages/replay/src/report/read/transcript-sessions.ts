@@ -69,7 +69,7 @@ function tellSession(
   for (const { entry, steps } of observations) {
     for (const { input, events, session } of steps) {
       const { state } = session;
-      const reply = (): string[] => plainLines(tell(events, session));
+      const reply = (some = events): string[] => plainLines(tell(some, session));
       listener.add({ number: entry.line, at: undefined, input, events, before, state, reply });
       before = state;
     }

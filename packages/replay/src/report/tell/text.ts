@@ -15,6 +15,7 @@ import type {
   Exchange,
   FailedLine,
   FailureKind,
+  Finding,
   Note,
   PlaceCount,
   Report,
@@ -23,6 +24,7 @@ import type {
 import * as words from "./wording.ts";
 
 const MOST_ROWS = 30;
+const MOST_FINDINGS = 10;
 const MOST_FAILURES: Readonly<Record<FailureKind, number>> = {
   misunderstood: MOST_ROWS,
   stockReply: 10,
@@ -37,6 +39,10 @@ export function reportLines(given: Report): Line[] {
   return [
     heading(report.title),
     `${words.sources(report)}.`,
+    ...section(
+      words.FIX_FIRST,
+      capped(report.findings, (finding) => findingLines(finding, report.todaysFile), MOST_FINDINGS),
+    ),
     ...section("How long", lengths(report)),
     ...section(
       "How they ended",
@@ -50,7 +56,7 @@ export function reportLines(given: Report): Line[] {
     ...failures(words.IN_VAIN, "stockReply", report.stockReplies ?? [], report.todaysFile),
     ...section("What nobody met", [
       ...[words.scope(report)].flatMap((scope) => (scope ? [`  ${scope}`] : [])),
-      ...report.coverage.flatMap(coverageLines),
+      ...words.shownCoverage(report).flatMap(coverageLines),
     ]),
     ...section("Dead ends", deadEnds(report)),
     ...section(
@@ -78,6 +84,19 @@ function capped<Item>(
   ];
 }
 
+function findingLines(finding: Finding, todaysFile: string | null): Line[] {
+  const { sessions, summary, today, scenes } = finding;
+  const indented = (text: string): string => `       ${text}`;
+  const inputs = words.inputList(finding);
+  if (today === "mended") return [row(sessions, summary + words.standing(today, todaysFile))];
+  return [
+    [`${String(sessions).padStart(5)}  `, accent(summary), words.standing(today, todaysFile)],
+    ...(inputs ? [indented(inputs)] : []),
+    ...(scenes[0]?.exchanges.slice(-1) ?? []).flatMap((exchange) => exchangeLines(exchange, 7)),
+    ...scenes.map(({ spot }) => indented(spot.show)),
+  ];
+}
+
 function lengths({ inputs, seconds }: Report): Line[] {
   const range = ({ least, median, most }: Spread, say: (value: number) => string): string =>
     least === most
@@ -93,8 +112,10 @@ function placeRow({ place, sessions, times }: PlaceCount): Line[] {
   return [row(sessions, `${place ?? "anywhere"}${times > sessions ? ` (${times} times)` : ""}`)];
 }
 
-function exchangeLines({ input, reply }: Exchange): Line[] {
-  return [...(input === null ? [] : [`> ${input}`]), ...reply].map((line) => dim(`    | ${line}`));
+function exchangeLines({ input, reply }: Exchange, indent: number): Line[] {
+  return [...(input === null ? [] : [`> ${input}`]), ...reply].map((line) =>
+    dim(`${" ".repeat(indent)}| ${line}`),
+  );
 }
 
 function noteLines({ text, place, spot, before, after }: Note): Line[] {
@@ -102,9 +123,9 @@ function noteLines({ text, place, spot, before, after }: Note): Line[] {
     "",
     ["  ", accent(text)],
     `    ${place === null ? "" : `${place}; `}${words.spotName(spot)}`,
-    ...before.flatMap(exchangeLines),
+    ...before.flatMap((exchange) => exchangeLines(exchange, 4)),
     "    * (the note)",
-    ...after.flatMap(exchangeLines),
+    ...after.flatMap((exchange) => exchangeLines(exchange, 4)),
     `    ${spot.show}`,
   ];
 }
@@ -158,12 +179,12 @@ function coverageLines(coverage: Coverage): Line[] {
   return [title, ...capped(unmet, (name) => [`       ${name}`])];
 }
 
-function deadEnds({ winnability }: Report): Line[] {
+function deadEnds({ winnability, todaysFile }: Report): Line[] {
   if (winnability === null) return [];
   return [
     `  ${words.solverSummary(winnability)}`,
     ...capped(winnability.deadEnds, (deadEnd) => [
-      row(deadEnd.sessions, words.deadEndName(deadEnd)),
+      row(deadEnd.sessions, words.deadEndName(deadEnd) + words.standing(deadEnd.today, todaysFile)),
       `       ${deadEnd.example.show}`,
     ]),
   ];

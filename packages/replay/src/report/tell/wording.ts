@@ -4,11 +4,13 @@ import type {
   Coverage,
   DeadEnd,
   FailureKind,
+  Finding,
   PlaceCount,
   Report,
   Retried,
   SessionResult,
   Spot,
+  Standing,
   Winnability,
 } from "../report.ts";
 
@@ -37,6 +39,41 @@ export const RETRIED: Readonly<Record<FailureKind, Readonly<Record<Retried, stri
   },
 };
 
+export const FIX_FIRST = "What to fix first";
+
+const STANDINGS: Readonly<Record<Standing, string>> = {
+  open: "still so",
+  mended: "mended",
+  unknown: "can't be told",
+};
+
+/** Nothing, without `-f`. */
+export const standing = (today: Standing | null, todaysFile: string | null): string =>
+  today === null ? "" : ` (${STANDINGS[today]} in ${todaysFile})`;
+
+export const failedLine = (failure: FailureKind, input: string): string =>
+  `"${input}" ${failure === "misunderstood" ? "isn't understood" : "gets only a stock reply"}`;
+
+const MOST_INPUTS = 5;
+
+/** Nothing, where it would only repeat the scene. */
+export function inputList({ kind, inputs, sessions }: Finding): string | undefined {
+  if (inputs.length === 0 || (inputs.length === 1 && inputs[0]?.sessions === sessions))
+    return undefined;
+  const named = inputs
+    .slice(0, MOST_INPUTS)
+    .map(({ input, sessions: count }) => `"${input}" (${count})`);
+  const more = inputs.length > MOST_INPUTS ? [`${inputs.length - MOST_INPUTS} more`] : [];
+  return `${kind === "give-up" ? "Typed last" : "Typed"}: ${[...named, ...more].join(", ")}`;
+}
+
+/** Who writes only a game's file has never seen its events. */
+export const shownCoverage = ({ coverage, file }: Report): readonly Coverage[] =>
+  file !== null && coverage.length > 1
+    ? coverage.filter(({ kind }) => kind !== EVENT_TYPES)
+    : coverage;
+
+export const EVENT_TYPES = "event types";
 export const IN_VAIN = "Tried in vain";
 
 export const NO_SURVEY = "The game doesn't say which of its events mean that.";
@@ -87,18 +124,22 @@ export function placeList(places: readonly PlaceCount[]): string {
 export const unmetIn = ({ parts }: Coverage): string[] =>
   parts.filter(({ sessions }) => sessions === 0).map(({ name }) => name);
 
-export function deadEndName({ cause, input, place, isExact }: DeadEnd): string {
+export function deadEndName({
+  cause,
+  input,
+  place,
+  isExact,
+}: Pick<DeadEnd, "cause" | "input" | "place" | "isExact">): string {
   if (cause === "start") return "From the very start";
   const what = cause === "move" ? `After "${input}"` : "As time passed";
   return `${what}${place === null ? "" : ` in ${place}`}${isExact ? "" : ", or earlier"}`;
 }
 
-export function solverSummary({ winnable, unknown, deadEnds }: Winnability): string {
-  const lost = deadEnds.reduce((sum, { sessions }) => sum + sessions, 0);
-  const all = lost + winnable + unknown;
+export function solverSummary({ stuck, winnable, unknown }: Winnability): string {
+  const all = stuck + winnable + unknown;
   if (all === 0) return "There is no unwon session to examine.";
   const parts = [
-    ...(lost > 0 ? [`${lost} had reached a dead end`] : []),
+    ...(stuck > 0 ? [`${stuck} had reached a dead end`] : []),
     ...(winnable > 0 ? [`${winnable} had met no dead end`] : []),
     ...(unknown > 0 ? [`the solver can't tell for ${unknown}`] : []),
   ];

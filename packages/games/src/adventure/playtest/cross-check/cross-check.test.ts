@@ -1,15 +1,16 @@
-import { chanceFrom } from "@ludolog/core";
 import { expect, test } from "vitest";
 import schema from "../../../../../../schemas/world.schema.json";
 import adventure from "../../index.ts";
 import { factsIn } from "../../model/condition.ts";
 import { isDark } from "../../model/holds.ts";
 import { openingOf } from "../../model/state.ts";
+import { Possibilities } from "../../solver/possibilities.ts";
 import { checkWorld, loadWorld, walkthrough } from "../../tools.ts";
-import { Possibilities } from "../possibilities.ts";
+import { playtest } from "../playtest.ts";
 import { explore, holders, typed } from "./exhaustive-search.ts";
 import { randomCastWorld, withFieldsInKinds } from "./random-cast.ts";
-import { randomPuzzle, randomScriptedWorld, randomTameWorld } from "./random-script.ts";
+import { randomGame } from "./random-game.ts";
+import { randomPuzzle, randomScriptedWorld } from "./random-script.ts";
 import { randomWorld } from "./random-world.ts";
 
 const FIRST = Number(process.env.FIRST_WORLD ?? 0);
@@ -18,38 +19,11 @@ const BATCH = 300;
 const MOST_POSITIONS = Number(process.env.POSITIONS ?? 200);
 const MOST_HINTS = 8;
 
-/** Of every nine worlds, two have no rules, and five are won by them. */
-const KINDS = [
-  randomWorld,
-  randomWorld,
-  randomTameWorld,
-  randomScriptedWorld,
-  randomPuzzle,
-  randomPuzzle,
-  randomCastWorld,
-  randomCastWorld,
-  randomCastWorld,
-];
-const worldFor = (seed) => KINDS[seed % KINDS.length](seed);
-
 function begin(seed) {
-  const written = worldFor(seed);
-  const file = {
-    name: "w",
-    text: JSON.stringify(seed % 5 === 0 ? withFieldsInKinds(written) : written),
-  };
-  const content = loadWorld(file).match(
-    (world) => world,
-    (faults) => expect.fail(`${file.text}\n${JSON.stringify(faults)}`),
-  );
-  const setting = { content, options: { realtime: null }, chance: chanceFrom(seed) };
-  const unstarted = adventure.initial(setting);
-  const start = adventure
-    .start(unstarted, setting)
-    .reduce((state, event) => adventure.evolve(state, event, setting), unstarted);
+  const { written, file, setting, start } = randomGame(seed);
   const explored = explore(written, start, setting, MOST_POSITIONS);
-  const solved = walkthrough(content, seed, explored.isComplete ? 30_000 : 500);
-  return { file, setting, start, solved, ...explored };
+  const solved = walkthrough(setting.content, seed, explored.isComplete ? 30_000 : 500);
+  return { written, seed, file, setting, start, solved, ...explored };
 }
 
 /** What is wrong with an answer, which is a list of commands or the reason for having none. */
@@ -117,11 +91,54 @@ function* faultsOfCoarseReasoning({ setting, start, winnable }) {
   if (winnable.size > 0 && !canWin) yield "coarse reasoning rules out the win";
 }
 
+function* faultsOfFinding(
+  { kind, message, commands },
+  { written, setting, start, positions, isComplete },
+) {
+  const after = (lines) => lines.reduce((state, line) => typed(state, line, setting), start);
+  const from = (lines) =>
+    explore(written, after(lines), setting, isComplete ? MOST_POSITIONS : MOST_POSITIONS / 4);
+  if (commands.length > 0 && after(commands).ending) yield "its commands end the game";
+  if (kind === "repeatable-score") {
+    if (after(commands).score <= after(commands.slice(0, -1)).score) yield "it scores nothing";
+  } else if (kind === "unreachable") {
+    const least = message.includes("full score") ? setting.content.mostPoints : -Infinity;
+    const isWon = positions.some(({ state }) => state.ending === "win" && state.score >= least);
+    if (isWon && /full score|can't be won/.test(message)) yield "it can be";
+  } else {
+    if (from(commands).winnable.size > 0) yield "it can still be won";
+    const isExact = isComplete && !message.includes("or earlier");
+    if (isExact && from(commands.slice(0, -1)).winnable.size === 0) yield "it was lost before";
+  }
+}
+
+function* faultsOfPlaytest(game, tally) {
+  const { written, seed, setting, positions, winnable, isComplete } = game;
+  const { findings, deadEnds } = playtest(setting.content, {
+    seed,
+    kinds: new Set(["dead-end", "repeatable-score", "unreachable"]),
+    steps: isComplete ? 2_000_000 : 300_000,
+    walkthrough: [],
+    onProgress() {},
+  });
+  for (const finding of findings) {
+    for (const fault of faultsOfFinding(finding, game))
+      yield `${JSON.stringify(finding)}: ${fault}`;
+  }
+  // Waiting may be what loses a world with a clock, and that is no dead end.
+  const hasClock = written.rules?.some(({ command }) => command === undefined);
+  if (!isComplete || winnable.size === 0 || hasClock || !deadEnds) return;
+  const lost = positions.find((position) => !position.state.ending && !winnable.has(position));
+  if (lost && deadEnds.isNoneProved) yield `"${lost.commands}" is a dead end`;
+  const isSettled = lost ? findings.some(({ kind }) => kind === "dead-end") : deadEnds.isNoneProved;
+  tally[isSettled ? (lost ? "deadEnds" : "sound") : "unsettled"]++;
+}
+
 const batches = Array.from({ length: Math.ceil(WORLDS / BATCH) }, (_, at) => FIRST + at * BATCH);
 
 test.each(batches)("verdicts agree with an exhaustive search, from world %d", (first) => {
   const faults = [];
-  const tally = { won: 0, lost: 0, unproved: 0 };
+  const tally = { won: 0, lost: 0, unproved: 0, deadEnds: 0, sound: 0, unsettled: 0 };
   for (let seed = first; seed < first + BATCH; seed++) {
     const game = begin(seed);
     const { solved } = game;
@@ -130,12 +147,15 @@ test.each(batches)("verdicts agree with an exhaustive search, from world %d", (f
       ...faultsOfHints(game),
       ...faultsOfWarnings(game),
       ...faultsOfCoarseReasoning(game),
+      ...faultsOfPlaytest(game, tally),
     ];
     if (fault) faults.push(`world ${seed}: ${fault}\n${game.file.text}`);
     if (solved.isOk()) tally.won++;
     else if (game.isComplete) tally[solved.error === "unproved" ? "unproved" : "lost"]++;
   }
   expect(faults.join("\n\n")).toBe("");
+  expect(tally.unsettled).toBeLessThan(BATCH / 100);
+  expect(Math.min(tally.deadEnds, tally.sound)).toBeGreaterThan(BATCH / 100);
   expect(tally.unproved).toBeLessThan(BATCH / 20);
   expect(Math.min(tally.won, tally.lost)).toBeGreaterThan(BATCH / 5);
 });

@@ -1,0 +1,84 @@
+/** The diff for a terminal. */
+import {
+  accent,
+  bad,
+  counted,
+  describeProblem,
+  dim,
+  good,
+  heading,
+  type Line,
+  printable,
+} from "@ludolog/core";
+import { beforeAndNow } from "../rerun/difference.ts";
+import type { Diff, Group, Outcome } from "./diff.ts";
+
+const MOST_GROUPS = 10;
+const MOST_FILES = 5;
+
+const OUTCOMES: Readonly<Record<Outcome, string>> = {
+  won: "won",
+  lost: "lost",
+  finished: "played to the end",
+  crashed: "stopped at a crash",
+  unfinished: "unfinished",
+};
+
+/** Every string of a stranger's is made one line, so that none can pass for a line of the diff. */
+export function diffLines(given: Diff): Line[] {
+  const diff: Diff = JSON.parse(JSON.stringify(given), (_, value) =>
+    typeof value === "string" ? printable(value) : value,
+  );
+  const { sessions, same, reworded, changed, groups, problems, leftOut } = diff;
+  const unknown =
+    problems.length > 0 ? ` ${counted(problems.length, "log")} couldn't be compared.` : "";
+  const summary = `${counted(sessions, "session")}: ${same} the same, ${reworded} only reworded, ${changed} changed.${unknown}`;
+  return [
+    changed + problems.length > 0 ? bad(summary) : good(summary),
+    ...groupsUnder(
+      "Another ending",
+      groups.filter(({ ending }) => ending),
+    ),
+    ...groupsUnder(
+      "Changed, with the same ending",
+      groups.filter(({ ending, change }) => !ending && change === "changed"),
+    ),
+    ...groupsUnder(
+      "Only reworded",
+      groups.filter(({ change }) => change === "reworded"),
+    ),
+    ...section(
+      "Not compared",
+      [...problems, ...leftOut].map((problem) => `  ${describeProblem(problem)}`),
+    ),
+  ];
+}
+
+const section = (title: string, lines: readonly Line[]): Line[] =>
+  lines.length === 0 ? [] : ["", heading(title), ...lines];
+
+function groupsUnder(title: string, groups: readonly Group[]): Line[] {
+  const rest = groups.slice(MOST_GROUPS);
+  const others = rest.reduce((sum, { sessions }) => sum + sessions, 0);
+  const more = `and ${counted(others, "more session")} in ${counted(rest.length, "group")}, which --format json lists`;
+  return section(
+    title,
+    [
+      ...groups.slice(0, MOST_GROUPS).flatMap(groupLines),
+      ...(others > 0 ? ["", dim(more)] : []),
+    ].slice(1),
+  );
+}
+
+function groupLines({ sessions, ending, files, example }: Group): Line[] {
+  const { file, turn, input } = example;
+  const how = ending ? `: ${OUTCOMES[ending.before]} before, and now ${OUTCOMES[ending.now]}` : "";
+  const more = sessions > MOST_FILES ? [`${sessions - MOST_FILES} more`] : [];
+  return [
+    "",
+    accent(counted(sessions, "session") + how),
+    ...(ending && sessions > 1 ? [[...files.slice(0, MOST_FILES), ...more].join(", ")] : []),
+    `The first difference in ${file} is at turn ${turn}: ${input}`,
+    ...beforeAndNow(example),
+  ];
+}
