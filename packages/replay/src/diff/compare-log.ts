@@ -6,7 +6,6 @@ import {
   findGame,
   type Game,
   type GameEvent,
-  isSessionEvent,
   type LogText,
   openSession,
   type Problem,
@@ -23,6 +22,7 @@ import { type OldMove, oldMovesOf } from "../rerun/old-moves.ts";
 import { playAgain } from "../rerun/play-again.ts";
 import type { Outcome } from "./diff.ts";
 import { changeIn, type Found, rewordingIn } from "./first-difference.ts";
+import { OldHints } from "./old-hints.ts";
 
 export interface Sides {
   readonly oldGames: readonly Game[];
@@ -111,23 +111,4 @@ function outcomeAfter(
   if (sofar === "crashed" && isLeaving) return sofar;
   const isOver = ["finished", "ended"].includes(phaseOf(session));
   return session.game.survey?.ending?.(session.state) ?? (isOver ? "finished" : "unfinished");
-}
-
-/** A solver's hint may search for seconds, so in a game that has one, `?` says what it said then. */
-class OldHints {
-  readonly game: Game;
-  private told: readonly GameEvent[] | undefined;
-
-  constructor(game: Game) {
-    const cheat: Game["cheat"] = (state, context) =>
-      this.told ?? game.cheat?.(state, context) ?? [];
-    // Not a spread, which would lose the methods of a game that is an instance of a class.
-    this.game =
-      game.cheat && game.survey?.canWin ? Object.create(game, { cheat: { value: cheat } }) : game;
-  }
-
-  follow({ events, session }: OldMove): void {
-    const isHint = session !== undefined && events[0]?.type === "session.Cheated";
-    this.told = isHint ? events.filter((fact) => !isSessionEvent(fact)) : undefined;
-  }
 }

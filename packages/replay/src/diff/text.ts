@@ -1,15 +1,6 @@
 /** The diff for a terminal. */
-import {
-  accent,
-  bad,
-  counted,
-  describeProblem,
-  dim,
-  good,
-  heading,
-  type Line,
-  printable,
-} from "@ludolog/core";
+import { accent, bad, counted, describeProblem, dim, good, type Line } from "@ludolog/core";
+import { section, withPrintableStrings } from "../formats/sections.ts";
 import { beforeAndNow } from "../rerun/difference.ts";
 import type { Diff, Group, Outcome } from "./diff.ts";
 
@@ -24,12 +15,9 @@ const OUTCOMES: Readonly<Record<Outcome, string>> = {
   unfinished: "unfinished",
 };
 
-/** Every string of a stranger's is made one line, so that none can pass for a line of the diff. */
 export function diffLines(given: Diff): Line[] {
-  const diff: Diff = JSON.parse(JSON.stringify(given), (_, value) =>
-    typeof value === "string" ? printable(value) : value,
-  );
-  const { sessions, same, reworded, changed, groups, problems, leftOut } = diff;
+  const { sessions, same, reworded, changed, groups, problems, leftOut } =
+    withPrintableStrings(given);
   const unknown =
     problems.length > 0 ? ` ${counted(problems.length, "log")} couldn't be compared.` : "";
   const summary = `${counted(sessions, "session")}: ${same} the same, ${reworded} only reworded, ${changed} changed.${unknown}`;
@@ -53,9 +41,6 @@ export function diffLines(given: Diff): Line[] {
     ),
   ];
 }
-
-const section = (title: string, lines: readonly Line[]): Line[] =>
-  lines.length === 0 ? [] : ["", heading(title), ...lines];
 
 function groupsUnder(title: string, groups: readonly Group[]): Line[] {
   const rest = groups.slice(MOST_GROUPS);

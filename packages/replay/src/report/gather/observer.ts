@@ -9,11 +9,12 @@ import {
   type TurnLimit,
 } from "@ludolog/core";
 import type { SeenTurn, SessionListener, SessionStart } from "../read/sessions.ts";
-import type { Exchange, Retried, SessionResult, Spot, Standing } from "../report.ts";
-import { entryIn } from "./counts.ts";
-import { askSolver, Course } from "./course.ts";
+import type { Exchange, Retried, SessionResult } from "../report.ts";
+import { Course } from "./course.ts";
+import { addDeadEnds, standingAt } from "./dead-ends.ts";
 import { exchangeOf, inputOf, replyTo } from "./exchanges.ts";
-import type { Findings, Sighting } from "./findings.ts";
+import type { Findings } from "./findings.ts";
+import { type CommandWriter, Locator, TURNS_A_SCENE } from "./locator.ts";
 import { asksForHelp, failureIn, ownAmong, stateAt } from "./meaning.ts";
 import { Retry } from "./retry.ts";
 import type { SessionTally } from "./session-tally.ts";
@@ -25,11 +26,10 @@ export interface ObserverSettings {
   readonly effort: number;
   /** Opens a session like this one on the file given with `-f`. */
   readonly onTodaysFile: ((opened: Session) => Session | undefined) | undefined;
-  command(args: readonly string[]): string;
+  readonly command: CommandWriter;
 }
 
 const TURNS_BEFORE_A_NOTE = 2;
-const TURNS_A_SCENE = 3;
 
 /** Follows one log, or one session of a transcript, and adds to its tally and the findings. */
 export class Observer implements SessionListener {
@@ -39,7 +39,7 @@ export class Observer implements SessionListener {
   private readonly shared: ObserverSettings;
   private readonly course: Course | undefined;
   private readonly retry: Retry | undefined;
-  private readonly placeNames = new Map<string, string>();
+  private readonly locator: Locator;
   private readonly recent: SeenTurn[] = [];
   /** Of the notes that no line has followed yet. */
   private sequels: Exchange[][] = [];
@@ -61,6 +61,7 @@ export class Observer implements SessionListener {
     this.tally = tally;
     this.isOnFile = isOnFile;
     this.shared = shared;
+    this.locator = new Locator(start, tally.number, shared.command);
     const { opened } = start;
     this.course = shared.effort > 0 && opened.game.survey?.canWin ? new Course(opened) : undefined;
     this.retry = shared.onTodaysFile && new Retry(opened);
@@ -84,16 +85,20 @@ export class Observer implements SessionListener {
     const { last, tally, shared, isOnFile } = this;
     if (last === undefined) return;
     const { opened } = this.start;
-    const deadEnds = this.judge();
+    const { effort, limit, findings } = shared;
+    const checks = this.course?.judge(effort, limit) ?? [];
+    for (const { type } of checks) tally.checks.add(type);
+    const deadEnds = addDeadEnds(checks, opened, this.locator, findings);
     const today = shared.onTodaysFile?.(opened);
-    const reached = today && this.retry?.run(today, shared.limit, new Set(deadEnds.keys()));
-    for (const [turn, session] of reached ?? []) deadEnds.get(turn)?.(this.standingOf(session));
+    const reached = today && this.retry?.run(today, limit, new Set(deadEnds.keys()));
+    for (const [turn, session] of reached ?? [])
+      deadEnds.get(turn)?.(standingAt(session, effort, limit));
     tally.isOnFile ||= isOnFile;
     if (last.at !== undefined) tally.milliseconds ??= 0;
     tally.ended({
       at: last.at ?? 0,
       outcome: this.outcome(last, isWhole),
-      place: this.placeOf(last.state),
+      place: this.locator.placeOf(last.state),
       placeId: isOnFile ? opened.game.survey?.place?.(last.state, opened.context) : undefined,
       giveUp: () => this.addGiveUp(last),
     });
@@ -131,7 +136,7 @@ export class Observer implements SessionListener {
     if (recent.push(turn) > TURNS_A_SCENE) recent.shift();
 
     if (asksForHelp(game, events) && this.isNews("hint")) {
-      findings.hints.add(this.placeOf(state), tally.number);
+      findings.hints.add(this.locator.placeOf(state), tally.number);
     }
     return this.addFailure(turn, input);
   }
@@ -149,10 +154,10 @@ export class Observer implements SessionListener {
       failure.kind,
       input,
       lack,
-      this.sighting(this.recent.slice(-2), state),
+      this.locator.sighting(this.recent.slice(-2), state),
       () => ({
         reply: replyTo(turn, failure),
-        example: this.spotOf(turn),
+        example: this.locator.spotOf(turn),
       }),
     );
   }
@@ -161,8 +166,8 @@ export class Observer implements SessionListener {
     if (!this.isNews("note")) return;
     const after: Exchange[] = [];
     this.sequels.push(after);
-    const place = this.placeOf(turn.state);
-    const spot = this.spotOf(turn);
+    const place = this.locator.placeOf(turn.state);
+    const spot = this.locator.spotOf(turn);
     this.shared.findings.notes.push({
       text,
       place,
@@ -179,62 +184,17 @@ export class Observer implements SessionListener {
     this.hasCrashed = true;
     this.isCrashLast = true;
     if (!this.isNews(message)) return;
-    const crash = { message, input: inputOf(turn), example: this.spotOf(turn), shrink };
-    findings.addCrash(crash, this.sighting([...new Set([...this.recent, turn])], turn.state));
+    const crash = { message, input: inputOf(turn), example: this.locator.spotOf(turn), shrink };
+    findings.addCrash(
+      crash,
+      this.locator.sighting([...new Set([...this.recent, turn])], turn.state),
+    );
   }
 
   private addGiveUp({ state }: SeenTurn): void {
     const last = this.recent.at(-1);
-    if (last) this.shared.findings.addGiveUp(inputOf(last), this.sighting(this.recent, state));
-  }
-
-  /** For each turn that spoilt the game, gives a way to say what today's file makes of it. */
-  private judge(): Map<SeenTurn, (standing: Standing) => void> {
-    const { findings, effort, limit } = this.shared;
-    const { game, context } = this.start.opened;
-    const found = new Map<SeenTurn, (standing: Standing) => void>();
-    for (const check of this.course?.judge(effort, limit) ?? []) {
-      this.tally.checks.add(check.type);
-      if (check.type !== "deadEnd") continue;
-      const { steps, isExact } = check;
-      const step = steps.at(-1);
-      if (step === undefined || found.has(step)) continue;
-      const input = steps.length > 1 ? inputOf(step) : null;
-      const cause = steps.length === 1 ? "start" : input === null ? "time" : "move";
-      const sighting = this.sighting(steps, step.before);
-      const deadEnd = {
-        input,
-        cause,
-        place: sighting.place,
-        isExact,
-        example: this.spotOf(step),
-      } as const;
-      found.set(
-        step,
-        findings.addDeadEnd(deadEnd, game.survey?.deed?.(ownAmong(step.events), context), sighting),
-      );
-    }
-    return found;
-  }
-
-  /** A move that now ends the game is no dead end. */
-  private standingOf(today: Session): Standing {
-    const { effort, limit } = this.shared;
-    const isMended = phaseOf(today) === "ended" || askSolver(today, effort, limit);
-    return isMended === undefined ? "unknown" : isMended ? "mended" : "open";
-  }
-
-  /** Its scene is the last few of the turns. */
-  private sighting(turns: readonly SeenTurn[], state: unknown): Sighting {
-    const shown = turns.slice(-TURNS_A_SCENE);
-    return {
-      session: this.tally.number,
-      place: this.placeOf(state),
-      scene: () => ({
-        spot: this.spotOf(shown.at(-1) ?? { number: 0 }),
-        exchanges: shown.map(exchangeOf),
-      }),
-    };
+    if (last)
+      this.shared.findings.addGiveUp(inputOf(last), this.locator.sighting(this.recent, state));
   }
 
   private outcome({ state }: SeenTurn, isWhole: boolean): SessionResult {
@@ -248,20 +208,5 @@ export class Observer implements SessionListener {
 
   private isNews(finding: string): boolean {
     return this.tally.isNews(`${this.line} ${finding}`);
-  }
-
-  private placeOf(state: unknown): string | null {
-    const { game, context } = this.start.opened;
-    const id = game.survey?.place?.(state, context);
-    if (id === undefined) return null;
-    return entryIn(this.placeNames, id, () => game.survey?.placeName?.(id, context) ?? id);
-  }
-
-  private spotOf({ number }: Pick<SeenTurn, "number">): Spot {
-    const { file, type } = this.start;
-    const { command } = this.shared;
-    return type === "log"
-      ? { file, unit: "turn", number, show: command(["replay", file, "--until", String(number)]) }
-      : { file, unit: "line", number, show: command(["verify", file]) };
   }
 }

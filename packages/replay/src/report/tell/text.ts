@@ -1,14 +1,6 @@
 /** The report for a terminal. */
-import {
-  accent,
-  bad,
-  counted,
-  describeProblem,
-  dim,
-  heading,
-  type Line,
-  printable,
-} from "@ludolog/core";
+import { accent, bad, counted, describeProblem, dim, heading, type Line } from "@ludolog/core";
+import { section, withPrintableStrings } from "../../formats/sections.ts";
 import type {
   Coverage,
   Crash,
@@ -30,11 +22,8 @@ const MOST_FAILURES: Readonly<Record<FailureKind, number>> = {
   stockReply: 10,
 };
 
-/** Every string of a stranger's is made one line, so that none can pass for a line of the report. */
 export function reportLines(given: Report): Line[] {
-  const report: Report = JSON.parse(JSON.stringify({ ...given, map: null }), (_, value) =>
-    typeof value === "string" ? printable(value) : value,
-  );
+  const report = withPrintableStrings({ ...given, map: null });
   const { stops, hints, notes, crashes, problems } = report;
   return [
     heading(report.title),
@@ -65,9 +54,6 @@ export function reportLines(given: Report): Line[] {
     ),
   ];
 }
-
-const section = (title: string, lines: readonly Line[]): Line[] =>
-  lines.length === 0 ? [] : ["", heading(title), ...lines];
 
 const row = (count: number, text: string): Line => `${String(count).padStart(5)}  ${text}`;
 const detail = (text: string): Line => dim(`       ${text}`);
