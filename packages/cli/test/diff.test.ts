@@ -65,6 +65,16 @@ describe("a world", () => {
     );
   });
 
+  test("a win of another name is another ending", () => {
+    const { groups } = played().after("ends: win", "ends: win, ending: Aloft");
+    expect(groups[0].ending).toEqual({
+      before: "won",
+      now: "won",
+      nameBefore: null,
+      nameNow: "Aloft",
+    });
+  });
+
   test("a damaged log fails it, and a log of another game is left out", () => {
     const { box, after } = played();
     box.run("play rps --log logs/rps.ludolog.jsonl", ["r"]);
@@ -112,7 +122,9 @@ describe("a plugin", () => {
 
   test("--before shows the old replies", () => {
     const box = played(tallyGame().replace('["go?"]', '["Go on?"]'));
-    expect(diffed(box, `${TALLY} diff logs`).same).toBe(3);
+    const example = (args) => diffed(box, `${TALLY} diff logs${args}`).groups[0].example;
+    expect(example("").before).toEqual([expect.stringContaining("--before")]);
+    expect(example(" --before old.mjs").before.at(-1)).toBe("go?");
     expect(diffed(box, `${TALLY} diff logs --before old.mjs`)).toMatchObject({
       status: 0,
       reworded: 3,
@@ -121,6 +133,21 @@ describe("a plugin", () => {
     expect(box.run("diff logs --before old.mjs")).toMatchObject({
       status: 2,
       stderr: expect.stringContaining("give today's with --plugin"),
+    });
+  });
+
+  test("the same events with another result are a change, with no claim about the old ending", () => {
+    const edited = (amount) =>
+      tallyGame()
+        .replace("total + n", `total + ${amount}`)
+        .replace('() => ["go?"]', "({ total }) => [total + '?']");
+    const box = sandbox({ "tally.mjs": edited("n") });
+    box.run(`${TALLY} play tally --log a.ludolog.jsonl`, ["1", "2"]);
+    box.write("tally.mjs", edited("2 * n"));
+    expect(diffed(box, `${TALLY} diff a.ludolog.jsonl`)).toMatchObject({
+      status: 1,
+      changed: 1,
+      endingsUnknown: 1,
     });
   });
 

@@ -59,6 +59,28 @@ test("each ordinary bug is one finding, with its line and the shortest commands"
   expect(rest.stdout).not.toContain("dead end");
 });
 
+test("to spend too early what buys time is a dead end, and to let a lamp burn out is not", () => {
+  const camp = (rules) => `title: Camp
+start: camp
+vars: { thirst: 0, dug: 0, oil: 6 }
+rooms:
+  camp: { name: Camp, exits: { north: { to: out, if: [dug >= 7, oil > 0] } } }
+  out: { name: Out, ends: win }
+objects:
+  flask: { name: flask, carried: true }
+  lamp: { name: lamp, carried: true, light: off }
+rules: [{ command: dig, do: add 1 to dug }, ${rules}]`;
+  const thirst = tested(
+    camp(
+      "{ command: drink flask, do: [move flask to nowhere, set thirst to 0] }, { do: add 1 to thirst }, { if: thirst = 7, do: lose }",
+    ),
+  );
+  expect(thirst.findings).toMatchObject([{ kind: "dead-end", commands: ["drink flask"] }]);
+  const { box, findings } = tested(camp("{ if: lit lamp, do: subtract 1 from oil }"));
+  expect(findings).toEqual([]);
+  expect(box.run("world test w.yaml").stdout).toContain("no dead end, unless time is wasted");
+});
+
 test("where chance matters, it says how much it tried and claims no proof", () => {
   const { box } = tested(`${SOUND}  - { command: hum, chance: 0.5, do: set fed }\n`);
   const { stdout } = box.run("world test w.yaml");

@@ -41,6 +41,7 @@ export {
 export { prompt, recap, shortcutsOf, tell, view } from "./engine/view.ts";
 export { asError, stackFrames } from "./errors.ts";
 export * from "./game-kit.ts";
+export type { Comparison } from "./log/digest.ts";
 export { compareDigest, withDigest } from "./log/digest.ts";
 export type { LogFault } from "./log/faults.ts";
 export { marksFrom } from "./log/fork-marks.ts";

@@ -84,6 +84,7 @@ const SurveyShape = Schema.Struct({
   deed: maybeFunction,
   isRestart: maybeFunction,
   gist: maybeFunction,
+  endingName: maybeFunction,
   place: maybeFunction,
   placeName: maybeFunction,
   ending: maybeFunction,

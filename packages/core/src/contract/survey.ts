@@ -65,6 +65,8 @@ export interface Survey<State, Event, Content = unknown, Options = unknown> {
   placeName?(place: string, setup: Setup<Content, Options>): string;
   /** How the game has ended, if it has. */
   ending?(state: State): "won" | "lost" | undefined;
+  /** The name of the ending that the event brings, if it has one. */
+  endingName?(event: Event): string | undefined;
   parts?(setup: Setup<Content, Options>): readonly Part[];
   /** The ids of the parts that the player meets in this event. */
   met?(event: Event, setup: Setup<Content, Options>): readonly string[];

@@ -25,14 +25,16 @@ export function withDigest(step: Step): Step {
   return { ...step, digest: digestOf(step).unwrapOr(undefined) };
 }
 
-export type Comparison = "sameState" | "otherState" | "otherResult" | "unknown";
+type Digested = Pick<Step, "events" | "output" | "session">;
+
+export type Comparison = "same" | "otherText" | "otherState" | "otherResult" | "unknown";
 
 /** How a turn that has been taken again compares with its logged digest. */
-export function compareDigest(logged: string, retaken: Step): Comparison {
+export function compareDigest(logged: string, retaken: Digested): Comparison {
   const [state, text] = logged.split(".");
   const [stateNow, textNow] = digestOf(retaken).unwrapOr("").split(".");
   if (!text || !textNow) return "unknown";
-  if (state === stateNow) return "sameState";
+  if (state === stateNow) return text === textNow ? "same" : "otherText";
   return text === textNow ? "otherState" : "otherResult";
 }
 
@@ -45,13 +47,13 @@ function isDue({ turn, events }: Step): boolean {
 }
 
 // A state may have getters or iterators of its own, and play must outlast a fault in those.
-const digestOf = Result.fromThrowable((step: Step): string =>
+const digestOf = Result.fromThrowable((step: Digested): string =>
   [hashOfState(step.session.state), mixed(BASIS, textOf(step))]
     .map((hash) => (hash >>> 0).toString(36))
     .join("."),
 );
 
-function textOf({ events, output, session }: Step): string {
+function textOf({ events, output, session }: Digested): string {
   const { game, state, context } = session;
   // Each shell words the help in its own way.
   const isHelp = events.some(({ type }) => type === "session.HelpShown");

@@ -1,15 +1,13 @@
 /** Plays one log again, beside what it was. */
 import {
-  crashIn,
+  type Comparison,
   describeProblem,
   FIXED_DATE,
   findGame,
   type Game,
-  type GameEvent,
   type LogText,
   openSession,
   type Problem,
-  phaseOf,
   type Session,
   type Source,
   StoredTurns,
@@ -20,8 +18,8 @@ import { err, ok, type Result, safeTry } from "neverthrow";
 import { HALTS } from "../rerun/describe-carried.ts";
 import { type OldMove, oldMovesOf } from "../rerun/old-moves.ts";
 import { playAgain } from "../rerun/play-again.ts";
-import type { Outcome } from "./diff.ts";
-import { changeIn, type Found, rewordingIn } from "./first-difference.ts";
+import { type Ending, endingAfter, UNFINISHED } from "./ending.ts";
+import { changeIn, type Found, rewordingIn, untoldIn } from "./first-difference.ts";
 import { OldHints } from "./old-hints.ts";
 
 export interface Sides {
@@ -35,9 +33,9 @@ export interface Sides {
 export interface Compared {
   readonly change: Found | undefined;
   readonly rewording: Found | undefined;
-  /** Nothing, where the old events no longer fit the game. */
-  readonly before: Outcome | undefined;
-  readonly now: Outcome;
+  /** Nothing, where the game no longer folds the old events as it did. */
+  readonly before: Ending | undefined;
+  readonly now: Ending;
   /** Why some of it wasn't compared. */
   readonly doubt: string | undefined;
 }
@@ -70,21 +68,29 @@ function compareMoves(
 ): Compared {
   let change: Found | undefined;
   let rewording: Found | undefined;
-  let now: Outcome = "unfinished";
+  let now = UNFINISHED;
+  const digests = new Map(moves.map((move) => [move, move.digests()]));
+  const has = (move: OldMove, comparison: Comparison): boolean =>
+    digests.get(move)?.includes(comparison) ?? false;
   const { played, halt } = playAgain(moves, {
     opened,
     limit,
     desk: { entries: [], today: FIXED_DATE, sessionId: "" },
     onMove: (move) => hints.follow(move),
     onPlayed(move, steps) {
-      change ??= changeIn(opened.game, move, steps);
-      if (change === undefined) rewording ??= rewordingIn(move, steps);
-      for (const { events, session } of steps) now = outcomeAfter(now, move, events, session);
+      change ??= has(move, "otherResult")
+        ? untoldIn(move, steps)
+        : changeIn(opened.game, move, steps);
+      if (change === undefined)
+        rewording ??= has(move, "otherText") ? untoldIn(move, steps) : rewordingIn(move, steps);
+      for (const { events, session } of steps) now = endingAfter(now, move, events, session);
     },
   });
-  let before: Outcome | undefined = "unfinished";
-  for (const move of moves)
-    before = before && move.session && outcomeAfter(before, move, move.events, move.session);
+  let before: Ending | undefined = UNFINISHED;
+  for (const move of moves) {
+    const session = has(move, "otherResult") ? undefined : move.session;
+    before = before && session && endingAfter(before, move, move.events, session);
+  }
   const doubts = [
     halt && played < moves.length && `compared up to turn ${moves[played]?.turn}: ${HALTS[halt]}`,
     before === undefined &&
@@ -97,18 +103,4 @@ function compareMoves(
     now,
     doubt: change ? undefined : doubts.find(Boolean) || undefined,
   };
-}
-
-function outcomeAfter(
-  sofar: Outcome,
-  { input }: OldMove,
-  events: readonly GameEvent[],
-  session: Session,
-): Outcome {
-  if (sofar === "won") return sofar;
-  if (crashIn(events) !== undefined) return "crashed";
-  const isLeaving = typeof input !== "string" || events[0]?.type === "session.Left";
-  if (sofar === "crashed" && isLeaving) return sofar;
-  const isOver = ["finished", "ended"].includes(phaseOf(session));
-  return session.game.survey?.ending?.(session.state) ?? (isOver ? "finished" : "unfinished");
 }

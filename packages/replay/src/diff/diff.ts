@@ -3,7 +3,6 @@ import type { Problem } from "@ludolog/core";
 
 export type Change = "same" | "reworded" | "changed";
 
-/** How a session stands at its last turn. A win stands even if play went on. */
 export type Outcome = "won" | "lost" | "finished" | "crashed" | "unfinished";
 
 export interface Example {
@@ -16,11 +15,19 @@ export interface Example {
   readonly now: readonly string[];
 }
 
+export interface EndingChange {
+  readonly before: Outcome;
+  readonly now: Outcome;
+  /** Where the game names its endings. */
+  readonly nameBefore: string | null;
+  readonly nameNow: string | null;
+}
+
 /** Sessions whose first difference is alike. */
 export interface Group {
   readonly change: Exclude<Change, "same">;
-  /** Null if they end as they did. */
-  readonly ending: { readonly before: Outcome; readonly now: Outcome } | null;
+  /** Null if they end as they did, or that can't be told. */
+  readonly ending: EndingChange | null;
   readonly sessions: number;
   /** The first few. */
   readonly files: readonly string[];
@@ -31,6 +38,8 @@ export interface Diff extends Readonly<Record<Change, number>> {
   readonly sessions: number;
   /** How many of the changed ones end otherwise. */
   readonly endingsChanged: number;
+  /** Of how many the old ending can't be told. */
+  readonly endingsUnknown: number;
   /** Those with another ending first, then the changed, then the reworded. */
   readonly groups: readonly Group[];
   /** Logs that couldn't be compared, in whole or in part. */

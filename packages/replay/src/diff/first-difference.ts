@@ -1,7 +1,7 @@
 /** Compares one move with what it was, and says what kind of difference it has. */
 import { type Game, type GameEvent, isSessionEvent, type Step, sameJson } from "@ludolog/core";
 import { type Difference, differenceIn } from "../rerun/difference.ts";
-import type { OldMove } from "../rerun/old-moves.ts";
+import { type OldMove, replyOf } from "../rerun/old-moves.ts";
 
 export interface Found extends Difference {
   /** The same for differences that are alike. */
@@ -58,3 +58,12 @@ function contrast(was: unknown, is: unknown): unknown[] {
     Object.keys({ ...before, ...now }).find((key) => !sameJson(before[key], now[key])),
   ];
 }
+
+/** For a move whose digest shows that the game no longer tells it as it did. */
+export const untoldIn = ({ turn, input }: OldMove, steps: readonly Step[]): Found => ({
+  turn,
+  input,
+  before: ["(Another reply, which only the old plugin can tell. Give it with --before.)"],
+  now: replyOf(steps),
+  likeness: "untold",
+});

@@ -5,7 +5,8 @@ import type { ReportFile } from "../report/read/sessions.ts";
 import type { Tooling } from "../tooling.ts";
 import { inputLine } from "../transcript/write.ts";
 import { type Compared, compareLog, type Sides } from "./compare-log.ts";
-import type { Diff, Group } from "./diff.ts";
+import type { Diff, EndingChange, Group } from "./diff.ts";
+import type { Ending } from "./ending.ts";
 
 export interface DiffOptions {
   readonly oldGames: readonly Game[];
@@ -27,7 +28,14 @@ export function makeDiff(
     source,
     limit: tooling.limit,
   };
-  const counts = { sessions: 0, same: 0, reworded: 0, changed: 0, endingsChanged: 0 };
+  const counts = {
+    sessions: 0,
+    same: 0,
+    reworded: 0,
+    changed: 0,
+    endingsChanged: 0,
+    endingsUnknown: 0,
+  };
   const groups = new Map<
     string,
     { group: Omit<Group, "sessions" | "files">; sessions: number; files: string[] }
@@ -38,7 +46,8 @@ export function makeDiff(
     counts.sessions++;
     counts[found ? kind : "same"]++;
     if (found === undefined) return;
-    const ending = change && before !== undefined && before !== now ? { before, now } : null;
+    const ending = change && before ? endingChange(before, now) : null;
+    if (before === undefined) counts.endingsUnknown++;
     if (ending) counts.endingsChanged++;
     const { likeness, input, ...shown } = found;
     const entry = entryIn(groups, JSON.stringify([kind, ending, likeness]), () => ({
@@ -75,6 +84,16 @@ export function makeDiff(
     ...counts,
     groups: listed.sort((a, b) => rankOf(a) - rankOf(b) || b.sessions - a.sessions),
     problems,
+  };
+}
+
+function endingChange(before: Ending, now: Ending): EndingChange | null {
+  if (before.outcome === now.outcome && before.name === now.name) return null;
+  return {
+    before: before.outcome,
+    now: now.outcome,
+    nameBefore: before.name ?? null,
+    nameNow: now.name ?? null,
   };
 }
 

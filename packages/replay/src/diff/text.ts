@@ -23,12 +23,17 @@ export function diffLines(given: Diff): Line[] {
   const summary = `${counted(sessions, "session")}: ${same} the same, ${reworded} only reworded, ${changed} changed.${unknown}`;
   return [
     changed + problems.length > 0 ? bad(summary) : good(summary),
+    ...(given.endingsUnknown > 0
+      ? [
+          `How ${given.endingsUnknown} of them ended before, only the old plugin can tell. Give it with --before.`,
+        ]
+      : []),
     ...groupsUnder(
       "Another ending",
       groups.filter(({ ending }) => ending),
     ),
     ...groupsUnder(
-      "Changed, with the same ending",
+      "Changed",
       groups.filter(({ ending, change }) => !ending && change === "changed"),
     ),
     ...groupsUnder(
@@ -55,9 +60,14 @@ function groupsUnder(title: string, groups: readonly Group[]): Line[] {
   );
 }
 
+const named = (outcome: Outcome, name: string | null): string =>
+  OUTCOMES[outcome] + (name === null ? "" : ` ("${name}")`);
+
 function groupLines({ sessions, ending, files, example }: Group): Line[] {
   const { file, turn, input } = example;
-  const how = ending ? `: ${OUTCOMES[ending.before]} before, and now ${OUTCOMES[ending.now]}` : "";
+  const how = ending
+    ? `: ${named(ending.before, ending.nameBefore)} before, and now ${named(ending.now, ending.nameNow)}`
+    : "";
   const more = sessions > MOST_FILES ? [`${sessions - MOST_FILES} more`] : [];
   return [
     "",

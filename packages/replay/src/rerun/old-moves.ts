@@ -1,5 +1,7 @@
 import {
   addToMoves,
+  type Comparison,
+  compareDigest,
   type FoldedTurn,
   type Game,
   type GameEvent,
@@ -28,12 +30,14 @@ export interface OldMove extends Move {
   readonly events: readonly GameEvent[];
   /** The session after it, as far as that can be told. */
   readonly session: Session | undefined;
+  /** How each of its turns, as the game now tells it, compares with the digest that was logged. */
+  digests(): Comparison[];
   /** Whether the game had ended before it, as far as that can be told. */
   readonly hadEnded: boolean;
 }
 
 interface OldTurn
-  extends Pick<OldMove, "turn" | "at" | "reply" | "events" | "session" | "hadEnded"> {
+  extends Pick<OldMove, "turn" | "at" | "reply" | "events" | "session" | "digests" | "hadEnded"> {
   readonly input: LoggedInput;
 }
 
@@ -62,13 +66,18 @@ export function oldMovesOf(
     if (read.isErr()) return err(read.error);
     if (read.value === undefined) break;
     const hadEnded = reader !== undefined && phaseOf(reader.session) === "ended";
-    let told: Pick<OldTurn, "reply" | "events" | "session"> = {
+    let told: Pick<OldTurn, "reply" | "events" | "session" | "digests"> = {
+      digests: () => [],
       reply: undefined,
       events: read.value.events.filter(hasType),
       session: undefined,
     };
-    const tell = ({ events, session }: FoldedTurn): void => {
-      told = { reply: replyOf([{ output: view(events, session) }]), events, session };
+    const tell = ({ events, session, digest, rules }: FoldedTurn): void => {
+      const step = { events, session, output: view(events, session) };
+      // Under other rules, the state and the text are both free to differ.
+      const digests = (): Comparison[] =>
+        digest && rules === game.about.rules ? [compareDigest(digest, step)] : [];
+      told = { reply: replyOf([step]), events, session, digests };
     };
     if (reader?.fold(read.value, tell) !== undefined) reader = undefined;
     const { turn, at, input } = read.value;
@@ -85,5 +94,15 @@ function withWholeReply({ input, outcomes, turns }: LoggedMove<OldTurn>): OldMov
   const isTold = turns.every(({ reply }) => reply !== undefined);
   const reply = isTold ? turns.flatMap((each) => each.reply ?? []) : undefined;
   const events = turns.flatMap((each) => each.events);
-  return { turn, at, input, outcomes, reply, events, session: turns.at(-1)?.session, hadEnded };
+  return {
+    turn,
+    at,
+    input,
+    outcomes,
+    reply,
+    events,
+    session: turns.at(-1)?.session,
+    digests: () => turns.flatMap((each) => each.digests()),
+    hadEnded,
+  };
 }

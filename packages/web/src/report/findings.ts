@@ -49,7 +49,7 @@ export function crashList(crashes: readonly Crash[]): Content {
 
 function phraseBars(phrases: readonly FailedLine[], longest: number): Content {
   const item = (phrase: FailedLine): Markup =>
-    markup`<li style="${share(phrase.sessions, longest)}"><span class="typed">${phrase.input}</span><span class="figure">${wording.often(phrase)}</span><span class="bar"></span><small>${[wording.placeList(phrase.places), phrase.reply].filter(Boolean).join(" · ")}</small></li>`;
+    markup`<li style="${share(phrase.sessions, longest)}"><span class="typed">${phrase.input}</span><span class="figure">${wording.often(phrase)}</span><span class="bar"></span><small>${[wording.placeList(phrase.places), wording.oldReply(phrase)].filter(Boolean).join(" · ")}</small></li>`;
   return folded(phrases, (some) => markup`<ul class="bars">${some.map(item)}</ul>`);
 }
 

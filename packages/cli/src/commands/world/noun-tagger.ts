@@ -27,8 +27,10 @@ export const nounsIn: NounFinder = (prose) =>
       // Without an article, "of stone" or "in silence" tells of a quality.
       const isQuality =
         is(before, "Preposition") && !is(first, "Determiner", "Possessive") && !is(head, "Plural");
+      // The tagger calls any word that it doesn't know a noun, such as "awash".
+      const isStray = words.length === 1 && before !== undefined && !is(head, "Plural");
       const isIndefinite = ["a", "an"].includes(first?.normal ?? "");
-      return isQuality ? [] : { noun: head.normal, isIndefinite };
+      return isQuality || isStray ? [] : { noun: head.normal, isIndefinite };
     }),
   );
 

@@ -26,7 +26,7 @@ import * as Effect from "effect/Effect";
 import { ExitStatus, orUnusable } from "../../exit.ts";
 import { explain } from "../../explain.ts";
 import type { Task } from "../../shell.ts";
-import { print } from "../../terminal/output.ts";
+import { print, remark } from "../../terminal/output.ts";
 import { progress } from "../../terminal/progress.ts";
 import { turnLimitOf } from "../../turn-limit.ts";
 import { readWalkthrough, type Walkthrough } from "./read-walkthrough.ts";
@@ -54,13 +54,18 @@ export function test(name: string, options: TestOptions): Task {
         : yield* orUnusable(readWalkthrough(options.walkthrough, tooling));
     const seed = options.seed ?? given.seed ?? 0;
     const opened = newSession(adventure, seed, { content, options: { realtime: null } });
+    const { lines, misunderstood } = standingLines(opened, given.inputs);
+    if (misunderstood.length > 0)
+      yield* remark(
+        `warning: ${name} doesn't understand ${counted(misunderstood.length, "command")} of ${options.walkthrough}, such as "${printable(misunderstood[0] ?? "")}"`,
+      );
     const kinds = new Set(FINDING_KINDS.filter((kind) => !options.ignore?.includes(kind)));
     const { nounsIn } = yield* Effect.promise(() => import("./noun-tagger.ts"));
     const tested = playtest(content, {
       seed,
       kinds,
       nounsIn,
-      walkthrough: standingLines(opened, given.inputs),
+      walkthrough: lines,
       onProgress: yield* progress((stage: string) => `${stage}…`),
     });
     const lineFor = lineOf(file);
@@ -94,14 +99,14 @@ function findingLines(name: string, { kind, message, commands, line }: Located):
   ];
 }
 
-function closingLines(name: string, { findings, deadEnds, unsettled }: Playtest): Line[] {
+function closingLines(name: string, { findings, deadEnds, isTimed, unsettled }: Playtest): Line[] {
   const faults = findings.filter(({ kind }) => isFault(kind)).length;
   const doubts = findings.length - faults;
   const others = doubts > 0 ? `, and ${counted(doubts, "thing")} to look at` : "";
   const hasDeadEnd = findings.some(({ kind }) => kind === "dead-end");
   return [
     ...(findings.length > 0 ? [""] : []),
-    ...(deadEnds ? [searchSummary(deadEnds, hasDeadEnd)] : []),
+    ...(deadEnds ? [searchSummary(deadEnds, hasDeadEnd, isTimed)] : []),
     ...unsettled.map((question) => `It couldn't tell ${printable(question)}.`),
     faults > 0
       ? bad(`Found ${counted(faults, "fault")} in ${name}${others}.`)
@@ -112,9 +117,11 @@ function closingLines(name: string, { findings, deadEnds, unsettled }: Playtest)
 function searchSummary(
   { isNoneProved, moves, positions }: NonNullable<Playtest["deadEnds"]>,
   hasDeadEnd: boolean,
+  isTimed: boolean,
 ): string {
   const tried = `${counted(moves, "move")} to ${counted(positions, "position")}`;
-  if (isNoneProved) return `There is no dead end: every move was tried, ${tried}.`;
+  if (isNoneProved)
+    return `There is no dead end${isTimed ? ", unless time is wasted" : ""}: every move was tried, ${tried}.`;
   return hasDeadEnd
     ? `It tried ${tried}.`
     : `It tried ${tried}, and none spoilt the game. That is no proof.`;

@@ -27,6 +27,6 @@ export function deadEndMessage(
       ? [`${names.the} ${names.isPlural ? "are" : "is"} out of reach`]
       : []),
   ];
-  const when = `After "${command}" in ${roomName(world, state.room)}${isExact ? "" : ", or earlier"}`;
+  const when = `After ${command} in ${roomName(world, state.room)}${isExact ? "" : ", or earlier"}`;
   return `${when}, the game goes on but can't be won${reasons.length > 0 ? `: ${listed(reasons)}` : ""}.`;
 }

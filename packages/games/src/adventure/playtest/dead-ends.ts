@@ -6,12 +6,14 @@ import type { AdventureState } from "../model/state.ts";
 import { variableOf } from "../model/state.ts";
 import type { World } from "../model/world.ts";
 import { fileUnder } from "../model/world.ts";
+import { setVariable } from "../rules/effects.ts";
 import type { Move } from "../solver/moves.ts";
 import { WAIT } from "../solver/moves.ts";
 import { Possibilities } from "../solver/possibilities.ts";
 import { Simulator } from "../solver/simulator.ts";
-import { clocksIn, withClocksStopped } from "../solver/variants.ts";
+import { clocksIn } from "../solver/variants.ts";
 import { LineFinder } from "../solver/wording.ts";
+import { ruleName } from "../survey/parts.ts";
 import { deadEndMessage } from "./dead-end-message.ts";
 import type { Step } from "./explorer.ts";
 import { Explorer } from "./explorer.ts";
@@ -167,29 +169,46 @@ class Judge {
     return path;
   }
 
-  /** Whether only the clocks that were running make it a loss. Nothing, if that can't be told. */
-  private isWasteOfTime({ from, to }: Step): boolean | undefined {
+  /** Whether it is a loss only for the time that has gone. Nothing, if that can't be told. */
+  private isWasteOfTime(step: Step): boolean | undefined {
     const { explorer, world } = this;
+    const { from, to } = step;
     const waited = explorer.made(from.state, WAIT)?.state ?? from.state;
-    const valueIn = (state: AdventureState, name: string): unknown =>
-      variableOf({ world, state }, name);
+    const differs = (name: string, state: AdventureState): boolean =>
+      variableOf({ world, state }, name) !== variableOf({ world, state: from.state }, name);
+    // A lamp's oil doesn't run while it is out, but the move that lights it again burns the last drop.
     const running = [...clocksIn(world)].filter(
-      (name) => valueIn(waited, name) !== valueIn(from.state, name),
+      (name) =>
+        differs(name, waited) || (differs(name, to.state) && differs(name, this.trial.start)),
     );
     if (running.length === 0) return false;
-    const spot = explorer.spots.get(explorer.keyOf(waited));
-    if (waited.ending || spot?.isLost || explorer.isHopeless(waited)) return true;
-    if (explorer.isHopeless(to.state)) return false;
-    const timeless = withClocksStopped(world, new Set(running));
-    if (this.isWinnable(timeless, to.state)) return true;
-    return this.isWinnable(timeless, from.state) && this.isProvedLost(timeless, to.state)
-      ? false
-      : undefined;
+    if (waited.ending || explorer.isKnownLost(waited)) return true;
+
+    const rewound = explorer.simulator.draft(to.state);
+    for (const name of running)
+      setVariable(rewound, name, variableOf({ world, state: this.trial.start }, name));
+    if (explorer.isHopeless(rewound.state)) return false;
+    if (this.isWinnable(world, rewound.state)) return true;
+    if (explorer.canTakeBack(step)) return true;
+    return this.isProvedLost(world, rewound.state) ? false : undefined;
+  }
+
+  private shortened(moves: readonly Move[], deed: string): readonly Move[] {
+    const { explorer } = this;
+    return shortened(this.trial.meter, moves, this.trial.start, (state, move, isLast) => {
+      const draft = explorer.made(state, move);
+      if (draft === undefined || draft.isOver) return undefined;
+      const spoils = (): boolean =>
+        explorer.deedOf(draft) === deed &&
+        explorer.isKnownLost(draft.state) &&
+        !explorer.isKnownLost(state);
+      return !isLast || spoils() ? draft.state : undefined;
+    });
   }
 
   private findingFor(path: readonly Step[], deed: string): Verdict {
     const whole = path.map(({ move }) => move);
-    const attempts = [shortened(this.explorer, whole, deed), whole].flatMap(
+    const attempts = [this.shortened(whole, deed), whole].flatMap(
       (moves) => this.worded(moves) ?? [],
     );
     // A shorter way may have left out something that the win needed.
@@ -207,13 +226,19 @@ class Judge {
     if (isA("room", deed) && !now.reaches(before.room)) this.traps.set(trap, now);
     const message = deadEndMessage(
       { world: this.world, state: before },
-      commands.at(-1) ?? "",
+      this.nameOf(commands.at(-1) ?? "", before, deed),
       exact !== undefined,
       then,
       now,
     );
     const subject = this.world.rules.has(deed) ? deed : before.room;
     return { deed: trap, finding: { kind: "dead-end", message, commands, subject } };
+  }
+
+  /** The number of a menu's choice says little. */
+  private nameOf(command: string, { menu }: AdventureState, deed: string): string {
+    const choice = menu?.choices.includes(deed) ? this.world.rules.get(deed) : undefined;
+    return choice ? `"${command}" (${ruleName(choice)})` : `"${command}"`;
   }
 
   /** The lines for the moves, if the game itself then goes on, deadlines and all, and is proved lost. */

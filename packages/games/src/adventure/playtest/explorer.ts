@@ -206,7 +206,8 @@ export class Explorer {
     return false;
   }
 
-  private canTakeBack({ from, to, move }: Step): boolean {
+  /** Whether one move brings all back as it was, apart from the time. */
+  canTakeBack({ from, to, move }: Step): boolean {
     const layout = this.layouts.whole(from.state);
     if (this.layouts.whole(to.state) === layout) return true;
     const now = this.simulator.draft(to.state);

@@ -7,7 +7,7 @@ import type { World } from "../model/world.ts";
 import { ruleOf } from "../model/world.ts";
 import { Meter } from "../solver/meter.ts";
 import type { NoWalkthrough } from "../solver/solve.ts";
-import { endingCausesIn, withoutDeadlines } from "../solver/variants.ts";
+import { clocksIn, endingCausesIn, withoutDeadlines } from "../solver/variants.ts";
 import { opening } from "../solver/walkthrough.ts";
 import { ruleName } from "../survey/parts.ts";
 import type { DeadEndSearch } from "./dead-ends.ts";
@@ -38,6 +38,8 @@ export interface Playtest {
   readonly findings: readonly Finding[];
   /** Absent if they weren't looked for, or there is no win to be cut off from. */
   readonly deadEnds: Omit<DeadEndSearch, "findings"> | undefined;
+  /** Whether time runs in the world, so that it may be lost by waiting. */
+  readonly isTimed: boolean;
   /** What it could neither show nor rule out. */
   readonly unsettled: readonly string[];
 }
@@ -55,7 +57,7 @@ export function playtest(world: World, options: PlaytestOptions): Playtest {
   if (trial.start.ending !== undefined) {
     const message = "The game is over before the first command, so nothing else can be reached.";
     const finding = { kind: "unreachable", message, commands: [], subject: world.start } as const;
-    return { findings: [finding], deadEnds: undefined, unsettled: [] };
+    return { findings: [finding], deadEnds: undefined, isTimed: false, unsettled: [] };
   }
   const timeless = withoutDeadlines(world);
   const findings: Finding[] = [];
@@ -117,6 +119,7 @@ export function playtest(world: World, options: PlaytestOptions): Playtest {
       positions: search.positions,
       moves: search.moves,
     },
+    isTimed: clocksIn(world).size > 0,
     unsettled,
   };
 }

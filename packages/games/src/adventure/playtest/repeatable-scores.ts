@@ -12,6 +12,7 @@ import { openingOf, placeOf, variableOf } from "../model/state.ts";
 import type { World } from "../model/world.ts";
 import { ruleOf } from "../model/world.ts";
 import { influenceIn } from "../solver/influence.ts";
+import { STEPS } from "../solver/meter.ts";
 import { Possibilities } from "../solver/possibilities.ts";
 import { rulesToTry } from "../solver/rules-to-try.ts";
 import { Supplies } from "../solver/score-ceiling.ts";
@@ -19,6 +20,7 @@ import { aimedAt, clocksIn } from "../solver/variants.ts";
 import { ruleName } from "../survey/parts.ts";
 import type { Finding, Trial } from "./finding.ts";
 import { afterLines, solvedIn } from "./finding.ts";
+import { shortened } from "./shorten.ts";
 
 const MOST_ROUNDS = 6;
 const SEARCH_STEPS = 3_000_000;
@@ -51,7 +53,7 @@ export function findRepeatableScores(
 }
 
 /** False if it is proved that the rule stops firing, and nothing if neither is. */
-function roundsOf(trial: Trial, world: World, rule: Id): string[] | false | undefined {
+function roundsOf(trial: Trial, world: World, rule: Id): readonly string[] | false | undefined {
   const timeless = { ...trial, context: { ...trial.context, content: world } };
   const aimed = aimedAt(world, new Set([rule]));
   const keyOf = positionKeys(trial.start, aimed, ruleOf(world, rule));
@@ -65,7 +67,10 @@ function roundsOf(trial: Trial, world: World, rule: Id): string[] | false | unde
     state = afterLines({ ...timeless, start: state }, way.value).state;
     if (state.ending !== undefined) return undefined;
     const key = keyOf(state);
-    if (seen.has(key)) return afterLines(trial, commands).isOver ? undefined : commands;
+    if (seen.has(key))
+      return afterLines(trial, commands).isOver
+        ? undefined
+        : fewest(trial, commands, rule, round + 1);
     seen.add(key);
   }
   return undefined;
@@ -90,4 +95,27 @@ function positionKeys(
       things.map((id) => [placeOf(now, id), openingOf(now, id)]),
     ]);
   };
+}
+
+/** Of the commands, as few as still fire the rule that many times. */
+function fewest(
+  { context, meter, start }: Trial,
+  commands: readonly string[],
+  rule: Id,
+  times: number,
+): readonly string[] {
+  return shortened(
+    meter,
+    commands,
+    { state: start, fired: 0 },
+    ({ state, fired }, line, isLast) => {
+      meter.spend(STEPS.state * 4);
+      const draft = afterLines({ context, start: state }, [line]);
+      const fires = draft.events.some((event) => event.type === "RuleFired" && event.rule === rule);
+      const isShown = !isLast || (fires && fired + 1 >= times);
+      return isShown && !draft.isOver
+        ? { state: draft.state, fired: fired + Number(fires) }
+        : undefined;
+    },
+  );
 }

@@ -57,6 +57,7 @@ export const survey: Survey<AdventureState, AdventureEvent, World, AdventureOpti
   title: ({ content }) => content.title,
   placeName: (room, { content }) => roomName(content, room),
   ending: ({ ending }) => ending && ENDINGS[ending],
+  endingName: (event) => (event.type === "Ended" ? event.name : undefined),
   parts: ({ content }) => partsOf(content),
   met: (event, { content }) => partsMetIn(event, content),
   map: ({ content }) => graphOf(content),

@@ -152,7 +152,7 @@ export class Findings {
   addGiveUp(lastInput: string | null, sighting: Sighting): void {
     const { place } = sighting;
     if (place === null) return;
-    const input = lastInput && plainForm(lastInput);
+    const input = plainForm(lastInput ?? "") || null;
     this.ranking.add({
       ...sighting,
       kind: "give-up",

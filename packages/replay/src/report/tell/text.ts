@@ -151,7 +151,7 @@ function phraseLines(phrase: FailedLine): Line[] {
   const where = words.placeList(phrase.places);
   return [
     ["  ", accent(phrase.input), `: ${words.often(phrase)}${where && `; ${where}`}`],
-    dim(`    ${phrase.reply}`),
+    dim(`    ${words.oldReply(phrase)}`),
   ];
 }
 

@@ -3,6 +3,7 @@ import { counted, listed } from "@ludolog/core";
 import type {
   Coverage,
   DeadEnd,
+  FailedLine,
   FailureKind,
   Finding,
   PlaceCount,
@@ -42,7 +43,7 @@ export const RETRIED: Readonly<Record<FailureKind, Readonly<Record<Retried, stri
 export const FIX_FIRST = "What to fix first";
 
 const STANDINGS: Readonly<Record<Standing, string>> = {
-  open: "still so",
+  open: "still fails",
   mended: "mended",
   unknown: "can't be told",
 };
@@ -53,6 +54,10 @@ export const standing = (today: Standing | null, todaysFile: string | null): str
 
 export const failedLine = (failure: FailureKind, input: string): string =>
   `"${input}" ${failure === "misunderstood" ? "isn't understood" : "gets only a stock reply"}`;
+
+/** Under a heading that says that it works now, the old reply would mislead. */
+export const oldReply = ({ reply, today }: FailedLine): string =>
+  today === "understood" ? `Was: ${reply}` : reply;
 
 const MOST_INPUTS = 5;
 
@@ -135,13 +140,15 @@ export function deadEndName({
   return `${what}${place === null ? "" : ` in ${place}`}${isExact ? "" : ", or earlier"}`;
 }
 
-export function solverSummary({ stuck, winnable, unknown }: Winnability): string {
+export function solverSummary({ stuck, winnable, unknown, deadEnds }: Winnability): string {
   const all = stuck + winnable + unknown;
-  if (all === 0) return "There is no unwon session to examine.";
+  const rows = deadEnds.reduce((sum, { sessions }) => sum + sessions, 0);
+  const others = rows > stuck ? " Some met more than one, or won after going back." : "";
+  if (all === 0) return `There is no unwon session to examine.${others}`;
   const parts = [
     ...(stuck > 0 ? [`${stuck} had reached a dead end`] : []),
     ...(winnable > 0 ? [`${winnable} had met no dead end`] : []),
     ...(unknown > 0 ? [`the solver can't tell for ${unknown}`] : []),
   ];
-  return `Of ${counted(all, "session")} without a win, ${listed(parts)}.`;
+  return `Of ${counted(all, "session")} without a win, ${listed(parts)}.${others}`;
 }

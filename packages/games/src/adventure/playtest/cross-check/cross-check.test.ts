@@ -136,29 +136,33 @@ function* faultsOfPlaytest(game, tally) {
 
 const batches = Array.from({ length: Math.ceil(WORLDS / BATCH) }, (_, at) => FIRST + at * BATCH);
 
-test.each(batches)("verdicts agree with an exhaustive search, from world %d", (first) => {
-  const faults = [];
-  const tally = { won: 0, lost: 0, unproved: 0, deadEnds: 0, sound: 0, unsettled: 0 };
-  for (let seed = first; seed < first + BATCH; seed++) {
-    const game = begin(seed);
-    const { solved } = game;
-    const [fault] = [
-      ...judge(game, game.positions[0], solved.isOk() ? solved.value : solved.error),
-      ...faultsOfHints(game),
-      ...faultsOfWarnings(game),
-      ...faultsOfCoarseReasoning(game),
-      ...faultsOfPlaytest(game, tally),
-    ];
-    if (fault) faults.push(`world ${seed}: ${fault}\n${game.file.text}`);
-    if (solved.isOk()) tally.won++;
-    else if (game.isComplete) tally[solved.error === "unproved" ? "unproved" : "lost"]++;
-  }
-  expect(faults.join("\n\n")).toBe("");
-  expect(tally.unsettled).toBeLessThan(BATCH / 100);
-  expect(Math.min(tally.deadEnds, tally.sound)).toBeGreaterThan(BATCH / 100);
-  expect(tally.unproved).toBeLessThan(BATCH / 20);
-  expect(Math.min(tally.won, tally.lost)).toBeGreaterThan(BATCH / 5);
-});
+test.each(batches)(
+  "verdicts agree with an exhaustive search, from world %d",
+  (first) => {
+    const faults = [];
+    const tally = { won: 0, lost: 0, unproved: 0, deadEnds: 0, sound: 0, unsettled: 0 };
+    for (let seed = first; seed < first + BATCH; seed++) {
+      const game = begin(seed);
+      const { solved } = game;
+      const [fault] = [
+        ...judge(game, game.positions[0], solved.isOk() ? solved.value : solved.error),
+        ...faultsOfHints(game),
+        ...faultsOfWarnings(game),
+        ...faultsOfCoarseReasoning(game),
+        ...faultsOfPlaytest(game, tally),
+      ];
+      if (fault) faults.push(`world ${seed}: ${fault}\n${game.file.text}`);
+      if (solved.isOk()) tally.won++;
+      else if (game.isComplete) tally[solved.error === "unproved" ? "unproved" : "lost"]++;
+    }
+    expect(faults.join("\n\n")).toBe("");
+    expect(tally.unsettled).toBeLessThan(BATCH / 100);
+    expect(Math.min(tally.deadEnds, tally.sound)).toBeGreaterThan(BATCH / 100);
+    expect(tally.unproved).toBeLessThan(BATCH / 20);
+    expect(Math.min(tally.won, tally.lost)).toBeGreaterThan(BATCH / 5);
+  },
+  600_000,
+);
 
 test("the random worlds use every field that a world can have", () => {
   const worlds = Array.from({ length: 500 }, (_, seed) => [

@@ -1,0 +1,31 @@
+import { crashIn, type GameEvent, isSessionEvent, phaseOf, type Session } from "@ludolog/core";
+import type { OldMove } from "../rerun/old-moves.ts";
+import type { Outcome } from "./diff.ts";
+
+export interface Ending {
+  readonly outcome: Outcome;
+  readonly name?: string | undefined;
+}
+
+export const UNFINISHED: Ending = { outcome: "unfinished" };
+
+/** How a session stands after one more turn of a move. A win stands even if play goes on. */
+export function endingAfter(
+  sofar: Ending,
+  { input }: OldMove,
+  events: readonly GameEvent[],
+  session: Session,
+): Ending {
+  const { survey } = session.game;
+  if (sofar.outcome === "won") return sofar;
+  if (crashIn(events) !== undefined) return { outcome: "crashed" };
+  const isLeaving = typeof input !== "string" || events[0]?.type === "session.Left";
+  if (sofar.outcome === "crashed" && isLeaving) return sofar;
+  const isOver = ["finished", "ended"].includes(phaseOf(session));
+  const outcome = survey?.ending?.(session.state) ?? (isOver ? "finished" : undefined);
+  if (outcome === undefined) return UNFINISHED;
+  const [name = sofar.name] = events.flatMap((fact) =>
+    isSessionEvent(fact) ? [] : (survey?.endingName?.(fact) ?? []),
+  );
+  return { outcome, name };
+}
