@@ -10,6 +10,7 @@ import {
   type Row,
   scratchFile,
   scratchPath,
+  thousands,
   times,
 } from "./measure.ts";
 import { cycle, PLAIN, started, take } from "./sessions.ts";
@@ -68,7 +69,7 @@ export function report(): Row[] {
       target: "at most 2×",
       isMet: ratio <= 2,
     },
-    growthRow(ours, reportOn(many)),
+    growthRow("The same, 4,000 logs", reportOn(many), ours, LOGS),
     {
       work: "`diff -f`, those 1,000 logs",
       ours: cost(diff),
@@ -77,16 +78,16 @@ export function report(): Row[] {
       target: "at most 3×",
       isMet: diff.seconds / ours.seconds <= 3,
     },
-    growthRow(diff, diffOf(many)),
+    growthRow("The same, for its memory", diff, diffOf(folderOf(LOGS / 4)), LOGS / 4),
   ];
 }
 
-function growthRow(few: Cost, many: Cost): Row {
+function growthRow(work: string, many: Cost, few: Cost, fewLogs: number): Row {
   const growth = many.megabytes / few.megabytes;
   return {
-    work: "The same, 4,000 logs",
+    work,
     ours: cost(many),
-    baseline: `${cost(few)}, 1,000 logs`,
+    baseline: `${cost(few)}, ${thousands(fewLogs)} logs`,
     result: `${times(growth)} the memory`,
     target: "at most 1.2×",
     isMet: growth <= 1.2,

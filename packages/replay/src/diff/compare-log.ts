@@ -1,6 +1,5 @@
 /** Plays one log again, beside what it was. */
 import {
-  type Comparison,
   describeProblem,
   FIXED_DATE,
   findGame,
@@ -19,8 +18,9 @@ import { HALTS } from "../rerun/describe-carried.ts";
 import { type OldMove, oldMovesOf } from "../rerun/old-moves.ts";
 import { playAgain } from "../rerun/play-again.ts";
 import { type Ending, endingAfter, UNFINISHED } from "./ending.ts";
-import { changeIn, type Found, rewordingIn, untoldIn } from "./first-difference.ts";
+import { changeIn, type Found, rewordingIn } from "./first-difference.ts";
 import { OldHints } from "./old-hints.ts";
+import { Past } from "./past.ts";
 
 export interface Sides {
   readonly oldGames: readonly Game[];
@@ -45,7 +45,11 @@ export function compareLog(text: LogText, sides: Sides): Result<Compared, Proble
     const old = yield* StoredTurns.open(text);
     const { header } = old;
     const game = yield* findGame(sides.games, header.game);
-    const { moves } = yield* oldMovesOf(old, yield* findGame(sides.oldGames, header.game));
+    const oldGame = yield* findGame(sides.oldGames, header.game);
+    const past = new Past();
+    const { moves } = yield* oldMovesOf(old, oldGame, undefined, (stored, told) =>
+      past.add(stored, told),
+    );
     if (moves.length === 0) return err({ message: "it has no turns" });
     const options = yield* upgradeOptions(game, header.options, header.rules).mapErr((message) => ({
       message,
@@ -56,12 +60,13 @@ export function compareLog(text: LogText, sides: Sides): Result<Compared, Proble
       options,
       file: sides.source ?? header.file,
     }).mapErr((problems) => ({ message: problems.map(describeProblem).join("; ") }));
-    return ok(compareMoves(moves, opened, hints, sides.limit));
+    return ok(compareMoves(moves, past, opened, hints, sides.limit));
   });
 }
 
 function compareMoves(
   moves: readonly OldMove[],
+  past: Past,
   opened: Session,
   hints: OldHints,
   limit: TurnLimit,
@@ -69,28 +74,18 @@ function compareMoves(
   let change: Found | undefined;
   let rewording: Found | undefined;
   let now = UNFINISHED;
-  const digests = new Map(moves.map((move) => [move, move.digests()]));
-  const has = (move: OldMove, comparison: Comparison): boolean =>
-    digests.get(move)?.includes(comparison) ?? false;
   const { played, halt } = playAgain(moves, {
     opened,
     limit,
     desk: { entries: [], today: FIXED_DATE, sessionId: "" },
-    onMove: (move) => hints.follow(move),
+    onMove: (move) => hints.follow(past.of(move)),
     onPlayed(move, steps) {
-      change ??= has(move, "otherResult")
-        ? untoldIn(move, steps)
-        : changeIn(opened.game, move, steps);
-      if (change === undefined)
-        rewording ??= has(move, "otherText") ? untoldIn(move, steps) : rewordingIn(move, steps);
-      for (const { events, session } of steps) now = endingAfter(now, move, events, session);
+      change ??= changeIn(opened.game, move, past.of(move), steps);
+      if (change === undefined) rewording ??= rewordingIn(move, past.of(move), steps);
+      now = steps.reduce(endingAfter, now);
     },
   });
-  let before: Ending | undefined = UNFINISHED;
-  for (const move of moves) {
-    const session = has(move, "otherResult") ? undefined : move.session;
-    before = before && session && endingAfter(before, move, move.events, session);
-  }
+  const before = past.ending;
   const doubts = [
     halt && played < moves.length && `compared up to turn ${moves[played]?.turn}: ${HALTS[halt]}`,
     before === undefined &&

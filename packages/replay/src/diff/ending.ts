@@ -1,5 +1,4 @@
-import { crashIn, type GameEvent, isSessionEvent, phaseOf, type Session } from "@ludolog/core";
-import type { OldMove } from "../rerun/old-moves.ts";
+import { crashIn, isSessionEvent, phaseOf, type Step } from "@ludolog/core";
 import type { Outcome } from "./diff.ts";
 
 export interface Ending {
@@ -9,12 +8,10 @@ export interface Ending {
 
 export const UNFINISHED: Ending = { outcome: "unfinished" };
 
-/** How a session stands after one more turn of a move. A win stands even if play goes on. */
+/** How a session stands after one more turn. A win stands even if play goes on. */
 export function endingAfter(
   sofar: Ending,
-  { input }: OldMove,
-  events: readonly GameEvent[],
-  session: Session,
+  { input, events, session }: Pick<Step, "input" | "events" | "session">,
 ): Ending {
   const { survey } = session.game;
   if (sofar.outcome === "won") return sofar;

@@ -3,32 +3,44 @@ import { type Game, type GameEvent, isSessionEvent, type Step, sameJson } from "
 import { type Difference, differenceIn } from "../rerun/difference.ts";
 import { type OldMove, replyOf } from "../rerun/old-moves.ts";
 
+import type { PastMove } from "./past.ts";
+
 export interface Found extends Difference {
   /** The same for differences that are alike. */
   readonly likeness: string;
 }
 
-export function changeIn(game: Game, move: OldMove, steps: readonly Step[]): Found | undefined {
-  const { turn, input, session } = move;
+export function changeIn(
+  game: Game,
+  move: OldMove,
+  past: PastMove,
+  steps: readonly Step[],
+): Found | undefined {
+  if (past.digests.includes("otherResult")) return untoldIn(move, steps);
+  const { turn, input } = move;
   const events = steps.flatMap((step) => step.events);
-  if (sameJson(move.events, events)) return undefined;
+  if (sameJson(past.events, events)) return undefined;
   // An event that the game can't fold may not be one that it can look into.
-  const survey = session && game.survey;
-  const before = gistsOf(survey, move.events);
+  const survey = past.isFolded ? game.survey : undefined;
+  const before = gistsOf(survey, past.events);
   const now = gistsOf(survey, events);
   const index = [...before, undefined].findIndex((gist, at) => !sameJson(gist, now[at]));
   if (index < 0) return undefined;
   const [was, is] = [before[index], now[index]];
   const asLines = (gist: unknown): string[] => [JSON.stringify(gist) ?? "(no event)"];
 
-  const place = session?.game.survey?.place?.(session.state, session.context);
   return {
     ...(differenceIn(move, steps) ?? { turn, input, before: asLines(was), now: asLines(is) }),
-    likeness: JSON.stringify([turn === 0, place, contrast(was, is)]),
+    likeness: JSON.stringify([turn === 0, past.place, contrast(was, is)]),
   };
 }
 
-export function rewordingIn(move: OldMove, steps: readonly Step[]): Found | undefined {
+export function rewordingIn(
+  move: OldMove,
+  past: PastMove,
+  steps: readonly Step[],
+): Found | undefined {
+  if (past.digests.includes("otherText")) return untoldIn(move, steps);
   const difference = differenceIn(move, steps);
   if (difference === undefined) return undefined;
   const wordsOf = (lines: readonly string[]): Set<string> =>
@@ -60,7 +72,7 @@ function contrast(was: unknown, is: unknown): unknown[] {
 }
 
 /** For a move whose digest shows that the game no longer tells it as it did. */
-export const untoldIn = ({ turn, input }: OldMove, steps: readonly Step[]): Found => ({
+const untoldIn = ({ turn, input }: OldMove, steps: readonly Step[]): Found => ({
   turn,
   input,
   before: ["(Another reply, which only the old plugin can tell. Give it with --before.)"],

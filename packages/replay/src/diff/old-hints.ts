@@ -1,5 +1,5 @@
 import { type Game, type GameEvent, isSessionEvent } from "@ludolog/core";
-import type { OldMove } from "../rerun/old-moves.ts";
+import type { PastMove } from "./past.ts";
 
 /** A solver's hint may search for seconds, so in a game that has one, `?` says what it said then. */
 export class OldHints {
@@ -14,8 +14,8 @@ export class OldHints {
       game.cheat && game.survey?.canWin ? Object.create(game, { cheat: { value: cheat } }) : game;
   }
 
-  follow({ events, session }: OldMove): void {
-    const isHint = session !== undefined && events[0]?.type === "session.Cheated";
+  follow({ events, isFolded }: PastMove): void {
+    const isHint = isFolded && events[0]?.type === "session.Cheated";
     this.told = isHint ? events.filter((fact) => !isSessionEvent(fact)) : undefined;
   }
 }

@@ -102,7 +102,8 @@ function findingLines(name: string, { kind, message, commands, line }: Located):
 function closingLines(name: string, { findings, deadEnds, isTimed, unsettled }: Playtest): Line[] {
   const faults = findings.filter(({ kind }) => isFault(kind)).length;
   const doubts = findings.length - faults;
-  const others = doubts > 0 ? `, and ${counted(doubts, "thing")} to look at` : "";
+  const others =
+    doubts > 0 ? `, ${faults > 0 ? "and" : "but"} ${counted(doubts, "thing")} to look at` : "";
   const hasDeadEnd = findings.some(({ kind }) => kind === "dead-end");
   return [
     ...(findings.length > 0 ? [""] : []),
@@ -110,7 +111,9 @@ function closingLines(name: string, { findings, deadEnds, isTimed, unsettled }: 
     ...unsettled.map((question) => `It couldn't tell ${printable(question)}.`),
     faults > 0
       ? bad(`Found ${counted(faults, "fault")} in ${name}${others}.`)
-      : good(`Found no fault in ${name}${others.replace("and", "but")}.`),
+      : unsettled.length > 0
+        ? `Found no fault in ${name} as far as it could tell${others}.`
+        : good(`Found no fault in ${name}${others}.`),
   ];
 }
 

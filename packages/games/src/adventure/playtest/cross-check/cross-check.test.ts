@@ -5,6 +5,7 @@ import { factsIn } from "../../model/condition.ts";
 import { isDark } from "../../model/holds.ts";
 import { openingOf } from "../../model/state.ts";
 import { Possibilities } from "../../solver/possibilities.ts";
+import { scoreCeiling } from "../../solver/score-ceiling.ts";
 import { checkWorld, loadWorld, walkthrough } from "../../tools.ts";
 import { playtest } from "../playtest.ts";
 import { explore, holders, typed } from "./exhaustive-search.ts";
@@ -92,7 +93,7 @@ function* faultsOfCoarseReasoning({ setting, start, winnable }) {
 }
 
 function* faultsOfFinding(
-  { kind, message, commands },
+  { kind, message, commands, subject },
   { written, setting, start, positions, isComplete },
 ) {
   const after = (lines) => lines.reduce((state, line) => typed(state, line, setting), start);
@@ -105,6 +106,11 @@ function* faultsOfFinding(
     const least = message.includes("full score") ? setting.content.mostPoints : -Infinity;
     const isWon = positions.some(({ state }) => state.ending === "win" && state.score >= least);
     if (isWon && /full score|can't be won/.test(message)) yield "it can be";
+    if (
+      message.includes(" in ") &&
+      positions.some(({ state }) => state.ending && state.room === subject)
+    )
+      yield "it was entered";
   } else {
     if (from(commands).winnable.size > 0) yield "it can still be won";
     const isExact = isComplete && !message.includes("or earlier");
@@ -121,6 +127,10 @@ function* faultsOfPlaytest(game, tally) {
     walkthrough: [],
     onProgress() {},
   });
+  const now = { world: setting.content, state: game.start };
+  const ceiling = scoreCeiling(now, new Possibilities(now));
+  if (positions.some(({ state }) => state.score > ceiling))
+    yield `more than ${ceiling} can be scored`;
   for (const finding of findings) {
     for (const fault of faultsOfFinding(finding, game))
       yield `${JSON.stringify(finding)}: ${fault}`;
