@@ -52,6 +52,14 @@ export function blankIn(text: string): Blank {
   };
 }
 
+/** Read once, since nearly every turn has some. */
+const OUR_BLANKS: ReadonlyMap<string, Blank> = new Map(
+  [...Object.values(CATALOGUE).join("\n").matchAll(BRACES)].map(([, inside = ""]) => [
+    inside,
+    blankIn(inside),
+  ]),
+);
+
 /** `{Things}` is `things` with a capital. */
 export const spellingsOfBlank = ({ name }: Blank): string[] => [name, name.toLowerCase()];
 
@@ -61,8 +69,8 @@ export function filled(
   valueFor: (name: string) => BlankValue | undefined,
 ): string {
   return sentence.replace(BRACES, (whole, inside: string) => {
-    const blank = blankIn(inside);
-    const [value] = spellingsOfBlank(blank).flatMap((name) => valueFor(name) ?? []);
+    const blank = OUR_BLANKS.get(inside) ?? blankIn(inside);
+    const value = valueFor(blank.name) ?? valueFor(blank.name.toLowerCase());
     if (value === undefined) return whole;
     const noun = asNoun(value);
     if (blank.agreeing) return blank.agreeing[noun.isPlural ? 1 : 0];

@@ -19,10 +19,9 @@ type WorldSetup = Pick<Setup<World>, "content">;
 
 /** Without what has been silenced, and with the author's stars as stress. */
 const finished = (lines: readonly Line[]): Line[] =>
-  lines.flatMap((line): Line[] => {
-    if (line === GAP) return [""];
-    return isBlank(line) ? [] : [stressed(line)];
-  });
+  lines
+    .filter((line) => line === GAP || !isBlank(line))
+    .map((line) => (line === GAP ? "" : stressed(line)));
 
 const isBlank = (line: Line): boolean =>
   typeof line === "string" ? line === "" : plainLines([line]).join("") === "";
@@ -88,6 +87,7 @@ function narration(
     onUse?.(index, voice.used);
     voice.used.clear();
   }
+  if (runs.length === 0) return lines;
   const twins = new Set(commands.flatMap((command) => command.twins ?? []));
   for (const { line, things, sentence } of runs)
     lines[line] = sentence(voice.things(things, { twins }));

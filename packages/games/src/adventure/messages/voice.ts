@@ -77,8 +77,8 @@ export class Voice {
 
 /** Sentences as one line, without those that are silenced. */
 export const sentences = (...all: readonly (string | readonly string[])[]): string =>
-  all
-    .flat()
+  ([] as string[])
+    .concat(...all)
     .filter((text) => text !== "")
     .join(" ");
 

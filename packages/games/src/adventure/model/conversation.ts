@@ -43,16 +43,16 @@ export function afterUnderstood(
   const byPronoun = recalling(world, before, named);
   const listener = named.findLast((id) => isA("monster", id));
   return {
-    ...(before.verbosity && { verbosity: before.verbosity }),
-    ...(byPronoun && { byPronoun }),
-    ...(listener && { listener }),
-    ...(before.leavers && { leavers: before.leavers }),
     it: things.length === 1 ? things[0] : before.it,
     other: things.length === 0 ? before.other : other,
     them: things.length > 1 ? things : before.them,
     last: sentence,
     slip: undefined,
     question: undefined,
+    ...(before.verbosity && { verbosity: before.verbosity }),
+    ...(byPronoun && { byPronoun }),
+    ...(listener && { listener }),
+    ...(before.leavers && { leavers: before.leavers }),
   };
 }
 

@@ -16,12 +16,15 @@ export function tokensOf(text: string): string[] {
   const joined = plain
     .replace(SPLIT_COMPASS_POINT, "$1$2")
     .replace(TITLE, "$1 ")
-    .replace(/\bthru\b/g, "through")
-    // So that neither -5 nor 5.5 passes for 5.
-    .replace(/(?<=^| )[-−](?=\d)/g, "minus ")
-    .replace(/(?<=\d)\.(?=\d)/g, " point ");
-  return joined.match(/[\p{L}\p{M}\p{N}]+|[,.;]/gu) ?? [];
+    .replace(/\bthru\b/g, "through");
+  return (
+    (/\d/.test(joined) ? withSignsSpelt(joined) : joined).match(/[\p{L}\p{M}\p{N}]+|[,.;]/gu) ?? []
+  );
 }
+
+/** So that neither -5 nor 5.5 passes for 5. */
+const withSignsSpelt = (text: string): string =>
+  text.replace(/(?<=^| )[-−](?=\d)/g, "minus ").replace(/(?<=\d)\.(?=\d)/g, " point ");
 
 export const isMark = (token: string): boolean => token === "," || token === "." || token === ";";
 
