@@ -1,4 +1,5 @@
-import { crashIn, isSessionEvent, phaseOf, type Step } from "@ludolog/core";
+import { crashIn, phaseOf, type Step } from "@ludolog/core";
+import { ownAmong } from "../report/gather/meaning.ts";
 import type { Outcome } from "./diff.ts";
 
 export interface Ending {
@@ -21,8 +22,6 @@ export function endingAfter(
   const isOver = ["finished", "ended"].includes(phaseOf(session));
   const outcome = survey?.ending?.(session.state) ?? (isOver ? "finished" : undefined);
   if (outcome === undefined) return UNFINISHED;
-  const [name = sofar.name] = events.flatMap((fact) =>
-    isSessionEvent(fact) ? [] : (survey?.endingName?.(fact) ?? []),
-  );
+  const [name = sofar.name] = ownAmong(events).flatMap((fact) => survey?.endingName?.(fact) ?? []);
   return { outcome, name };
 }

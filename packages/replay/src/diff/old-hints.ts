@@ -1,4 +1,5 @@
-import { type Game, type GameEvent, isSessionEvent } from "@ludolog/core";
+import type { Game, GameEvent } from "@ludolog/core";
+import { ownAmong } from "../report/gather/meaning.ts";
 import type { PastMove } from "./past.ts";
 
 /** A solver's hint may search for seconds, so in a game that has one, `?` says what it said then. */
@@ -16,6 +17,6 @@ export class OldHints {
 
   follow({ events, isFolded }: PastMove): void {
     const isHint = isFolded && events[0]?.type === "session.Cheated";
-    this.told = isHint ? events.filter((fact) => !isSessionEvent(fact)) : undefined;
+    this.told = isHint ? ownAmong(events) : undefined;
   }
 }

@@ -1,21 +1,20 @@
-import { type Game, type Problem, plainText, printableJson, type Source } from "@ludolog/core";
+import type { Game, Problem, Source } from "@ludolog/core";
 import type { Tooling } from "@ludolog/replay";
 import { inTerminal } from "@ludolog/replay/arguments";
 import { type Diff, diffLines, logsOfSubject, makeDiff } from "@ludolog/replay/diff";
 import { planReport, type ReportFile } from "@ludolog/replay/report";
 import * as Effect from "effect/Effect";
-import { openGiven, readGiven } from "../../arguments/open-given.ts";
 import { ExitStatus, type Unusable, unusable } from "../../exit.ts";
 import type { Catalogue } from "../../games/catalogue.ts";
 import { loadPlugin } from "../../games/plugin.ts";
 import { toolingOf } from "../../games/tooling.ts";
 import { checkOutput } from "../../output/check-output.ts";
 import { deliver } from "../../output/deliver.ts";
+import { asJson, asText } from "../../output/written.ts";
 import type { Shell, Task } from "../../shell.ts";
-import { remark } from "../../terminal/output.ts";
-import { paint } from "../../terminal/paint.ts";
 import { progress } from "../../terminal/progress.ts";
 import { findReportFiles } from "../report/files.ts";
+import { readTodaysFile } from "../report/todays-file.ts";
 
 export interface DiffOptions {
   readonly file?: string;
@@ -45,7 +44,8 @@ export function diff(paths: readonly string[], options: DiffOptions, catalogue: 
         ...found.problems,
         { message: `found no session to compare in ${paths.join(", ")}` },
       ]);
-    yield* deliver(written(found, options), output, "diff");
+    const text = format === "json" ? asJson(found) : asText(diffLines(found), output);
+    yield* deliver(text, output, "diff");
     return found.changed + found.problems.length > 0 ? ExitStatus.failed : ExitStatus.done;
   });
 }
@@ -90,16 +90,7 @@ function onFile(
       return yield* unusable(
         `none of the logs can be opened, so none can be played on ${name}. "ludolog verify" says why`,
       );
-    const game = yield* catalogue.find(plan.subject.game);
-    const source = yield* readGiven(game, name);
-    yield* remark(...(yield* openGiven(game, { ...plan.settings, file: source })).warnings);
+    const source = yield* readTodaysFile(name, plan.subject.game, plan.settings, catalogue);
     return { ...logsOfSubject(plan, old), source };
   });
-}
-
-function written(found: Diff, { format, output }: DiffOptions): string {
-  if (format === "json") return `${printableJson(JSON.stringify(found, null, 2))}\n`;
-  return output === undefined
-    ? paint(diffLines(found), process.stdout)
-    : plainText(diffLines(found));
 }

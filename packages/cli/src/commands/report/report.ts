@@ -1,7 +1,5 @@
-import { plainText, printableJson } from "@ludolog/core";
 import { makeReport, planReport, type Report, reportLines } from "@ludolog/replay/report";
 import * as Effect from "effect/Effect";
-import { openGiven, readGiven } from "../../arguments/open-given.ts";
 import { commandHint } from "../../command-hint.ts";
 import { ExitStatus, orUnusable } from "../../exit.ts";
 import type { Catalogue } from "../../games/catalogue.ts";
@@ -9,11 +7,12 @@ import { toolingOf } from "../../games/tooling.ts";
 import { checkOutput } from "../../output/check-output.ts";
 import { deliver } from "../../output/deliver.ts";
 import { drawing } from "../../output/drawing.ts";
+import { asJson, asText } from "../../output/written.ts";
 import type { Task } from "../../shell.ts";
 import { remark } from "../../terminal/output.ts";
-import { paint } from "../../terminal/paint.ts";
 import { progress } from "../../terminal/progress.ts";
 import { findReportFiles } from "./files.ts";
+import { readTodaysFile } from "./todays-file.ts";
 import { type PageNames, pageNames, withoutPaths } from "./without-paths.ts";
 
 export interface ReportOptions {
@@ -45,10 +44,7 @@ export function report(
 
     let today: Parameters<typeof makeReport>[2]["today"];
     if (name !== undefined && plan.subject !== undefined) {
-      const game = yield* catalogue.find(plan.subject.game);
-      const source = yield* readGiven(game, name);
-      const { warnings } = yield* openGiven(game, { ...plan.settings, file: source });
-      yield* remark(...warnings);
+      const source = yield* readTodaysFile(name, plan.subject.game, plan.settings, catalogue);
       today = { name, source };
     }
 
@@ -77,12 +73,10 @@ function written(
   names: PageNames,
 ): Effect.Effect<string> {
   switch (format) {
-    case "text": {
-      const lines = reportLines(found);
-      return Effect.succeed(output === undefined ? paint(lines, process.stdout) : plainText(lines));
-    }
+    case "text":
+      return Effect.succeed(asText(reportLines(found), output));
     case "json":
-      return Effect.succeed(`${printableJson(JSON.stringify(found, null, 2))}\n`);
+      return Effect.succeed(asJson(found));
     case "html":
       return Effect.map(drawing, ({ reportPage, layOut }) =>
         reportPage(withoutPaths(found, names), layOut),

@@ -2,8 +2,8 @@
 
 import type { Id } from "../model/ids.ts";
 import { isCompassPoint } from "../model/words.ts";
-import type { Exit, Room, World } from "../model/world.ts";
-import { isCertain, roomOf } from "../model/world.ts";
+import type { Exit, World } from "../model/world.ts";
+import { isStop, roomOf } from "../model/world.ts";
 import { graphOf } from "../survey/map.ts";
 import { roomName } from "../survey/parts.ts";
 import type { Finding } from "./finding.ts";
@@ -57,8 +57,6 @@ export function* findOneWays(
     }
   }
 }
-
-const isStop = ({ ends, onward }: Room): boolean => ends === undefined && !onward.some(isCertain);
 
 function faultInReturn(
   world: World,

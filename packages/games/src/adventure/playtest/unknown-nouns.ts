@@ -11,7 +11,7 @@ import { openPartsOf, wordingOf } from "../model/text.ts";
 import { everythingIn } from "../model/whereabouts.ts";
 import { isLink, wordSet, wordsOf } from "../model/words.ts";
 import type { World } from "../model/world.ts";
-import { fileUnder, isCertain, thingOf } from "../model/world.ts";
+import { fileUnder, isStop, thingOf } from "../model/world.ts";
 import { isEverywhere } from "../nouns/surroundings.ts";
 import { roomName } from "../survey/parts.ts";
 import type { Finding } from "./finding.ts";
@@ -89,9 +89,7 @@ function* unknownIn(now: Situation, nounsIn: NounFinder): Iterable<Mention> {
 
 /** Rooms first. Scenery's own text is left out, or there would be no end to it. */
 function* passagesIn(now: Situation): Iterable<Passage> {
-  const rooms = [...now.world.rooms.values()].filter(
-    ({ ends, onward }) => !ends && !onward.some(isCertain),
-  );
+  const rooms = [...now.world.rooms.values()].filter(isStop);
   for (const { id: room, description, brief } of rooms)
     yield* [description, brief].map((text) => ({ room, text }));
   for (const { id: room } of rooms) {

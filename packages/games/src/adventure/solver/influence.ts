@@ -4,13 +4,8 @@ import { type Id, isA, NOWHERE } from "../model/ids.ts";
 import { hasWildcard, type Rule, thingsIn, wordsIn } from "../model/rule.ts";
 import { groupsOf, inFileOrder, type RuleGroup, RuleList } from "../model/rule-index.ts";
 import { contentsOf, placeOf, type Situation } from "../model/state.ts";
-import {
-  conditionsBesidesRules,
-  fileUnder,
-  type Monster,
-  monsterOf,
-  type World,
-} from "../model/world.ts";
+import { fileUnder, type Monster, monsterOf, type World } from "../model/world.ts";
+import { conditionsBesidesRules } from "../model/world-conditions.ts";
 import type { Distinctions } from "./fingerprints.ts";
 import { type Pruning, pruningFor } from "./pruning.ts";
 import { openersAmong } from "./rules-to-try.ts";

@@ -14,7 +14,8 @@ import { type Rule, thingsIn } from "../model/rule.ts";
 import type { RuleGroup } from "../model/rule-index.ts";
 import { contentsOf, placeOf, type Situation } from "../model/state.ts";
 import { everythingIn, weightOf } from "../model/whereabouts.ts";
-import { choicesOf, conditionsIn, fileUnder, thingOf, type World } from "../model/world.ts";
+import { choicesOf, fileUnder, thingOf, type World } from "../model/world.ts";
+import { conditionsIn } from "../model/world-conditions.ts";
 import { hasSideChannel } from "./comings.ts";
 
 /** Nothing, if the world's rules could make any change matter. `rules` are those that bear on an ending. */

@@ -8,7 +8,8 @@ import type { Pattern, Rule, Setting, Terms } from "../model/rule.ts";
 import { asWord, countersIn, withNumbers } from "../model/rule.ts";
 import { MOST } from "../model/values.ts";
 import type { World } from "../model/world.ts";
-import { conditionsIn, fileUnder } from "../model/world.ts";
+import { fileUnder } from "../model/world.ts";
+import { conditionsIn } from "../model/world-conditions.ts";
 
 export interface RulesToTry {
   /** Every instance of every rule, and of one that catches numbers a copy for each that is tried. */

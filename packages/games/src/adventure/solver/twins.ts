@@ -8,7 +8,7 @@ import { inScope } from "../model/senses.ts";
 import type { Situation } from "../model/state.ts";
 import { placeOf } from "../model/state.ts";
 import type { Thing, World } from "../model/world.ts";
-import { conditionsBesidesRules } from "../model/world.ts";
+import { conditionsBesidesRules } from "../model/world-conditions.ts";
 
 /**
  * Things of a kind that nothing tells apart but where they are. To swap two changes no verdict, so a

@@ -8,7 +8,8 @@ import type { Rule } from "../model/rule.ts";
 import { indexRules } from "../model/rule-index.ts";
 import type { Ending } from "../model/values.ts";
 import type { Goal, World } from "../model/world.ts";
-import { conditionsBesidesRules, fileUnder } from "../model/world.ts";
+import { fileUnder } from "../model/world.ts";
+import { conditionsBesidesRules } from "../model/world-conditions.ts";
 
 /** What may end a game: a room, a goal or a rule. */
 export interface EndingCause {
@@ -74,7 +75,7 @@ export const clocksIn = ({ everyMoveRules }: World): Set<string> =>
       .flatMap((effect) => (effect.type === "add" ? effect.name : [])),
   );
 
-export const withClocksStopped = (world: World, clocks: ReadonlySet<string>): World =>
+const withClocksStopped = (world: World, clocks: ReadonlySet<string>): World =>
   withEffects(world, ({ trigger, effects }) =>
     effects.filter(
       (effect) => !(trigger === "move" && effect.type === "add" && clocks.has(effect.name)),
