@@ -26,15 +26,20 @@ export type {
   Display,
   Figure,
   Grid,
+  Images,
   Pad,
   Page,
   Paint,
+  PathShape,
+  Phrase,
   Picture,
   Score,
   Shape,
   Sprite,
+  TextShape,
+  Verdict,
 } from "./contract/page.ts";
-export type { Desk, Records, RecordsRequest } from "./contract/records.ts";
+export type { Desk, Erasure, Records, RecordsRequest } from "./contract/records.ts";
 export { defineRecords } from "./contract/records.ts";
 export type { GameMap, MapLink, MapPlace, Part, Survey } from "./contract/survey.ts";
 export { MemoryShell } from "./driver/memory-shell.ts";

@@ -8,7 +8,19 @@ import { reasonOf } from "./system-error.ts";
 const PICTURE_LIMIT = 16 * MEBIBYTE;
 
 /** Those that every browser shows, by the names that `imageMeta` gives them. */
-const FORMATS = ["png", "jpg", "gif", "webp", "avif", "svg"];
+const MEDIA_TYPES: Readonly<Record<string, string>> = {
+  png: "image/png",
+  jpg: "image/jpeg",
+  gif: "image/gif",
+  webp: "image/webp",
+  avif: "image/avif",
+  svg: "image/svg+xml",
+};
+
+export interface PictureFile {
+  readonly bytes: Buffer;
+  readonly mediaType: string;
+}
 
 const realPath = Result.fromThrowable((path: string) => realpathSync(path), reasonOf);
 const formatOf = Result.fromThrowable((bytes: Buffer) => imageMeta(bytes).type);
@@ -17,7 +29,7 @@ const formatOf = Result.fromThrowable((bytes: Buffer) => imageMeta(bytes).type);
  * A world comes from a stranger, so it can name only an image in its own folder, wherever links
  * lead. The error completes a sentence that starts with the name.
  */
-export function readPicture(folder: string, name: string): Result<Buffer, string> {
+export function readPicture(folder: string, name: string): Result<PictureFile, string> {
   const unreadable = (reason: string): string => `can't be read: ${reason}`;
   return Result.combine([realPath(folder), realPath(resolve(folder, name))])
     .mapErr(unreadable)
@@ -29,9 +41,10 @@ export function readPicture(folder: string, name: string): Result<Buffer, string
       if (!statSync(path).isFile()) return err("is not a file");
       return readBytes(path, PICTURE_LIMIT).mapErr(unreadable);
     })
-    .andThen((bytes) =>
-      FORMATS.includes(formatOf(bytes).unwrapOr(undefined) ?? "")
-        ? ok(bytes)
-        : err("is not a PNG, JPEG, GIF, WebP, AVIF or SVG image, whatever its name says"),
-    );
+    .andThen((bytes) => {
+      const mediaType = MEDIA_TYPES[formatOf(bytes).unwrapOr(undefined) ?? ""];
+      return mediaType === undefined
+        ? err("is not a PNG, JPEG, GIF, WebP, AVIF or SVG image, whatever its name says")
+        : ok({ bytes, mediaType });
+    });
 }

@@ -67,7 +67,16 @@ const ScreenShape = Schema.Struct({
 } satisfies Part<"screen">);
 
 const PageShape = Schema.Struct({
-  icon: optional(Schema.Array(Schema.Struct({ path: Schema.String }))),
+  icon: optional(
+    Schema.Array(
+      Schema.Union(Schema.Struct({ path: Schema.String }), Schema.Struct({ text: Schema.String })),
+    ),
+  ),
+  phrases: maybeFunction,
+  images: maybeFunction,
+  help: maybeFunction,
+  view: maybeFunction,
+  history: maybeFunction,
   buttons: maybeFunction,
   display: maybeFunction,
   pads: optional(
@@ -133,9 +142,11 @@ const GameShape = Schema.Struct({
   isPrivate: maybeFunction,
   commands: optional(
     recordOf(
-      Schema.Struct({ about: Schema.String, decide: aFunction } satisfies ShapeOf<
-        NonNullable<Game["commands"]>[string]
-      >),
+      Schema.Struct({
+        about: Schema.String,
+        label: maybeString,
+        decide: aFunction,
+      } satisfies ShapeOf<NonNullable<Game["commands"]>[string]>),
     ),
   ),
   report: maybeFunction,
@@ -162,6 +173,7 @@ const GameShape = Schema.Struct({
       decide: aFunction,
       stats: aFunction,
       statsData: maybeFunction,
+      erasures: maybeFunction,
     } satisfies Part<"records">),
   ),
   suggest: maybeFunction,

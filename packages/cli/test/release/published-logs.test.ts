@@ -64,7 +64,7 @@ describe("Open log", () => {
   ])("plays on from the command line's log %s", async (_, edit) => {
     const { box, openLog, sees, type, download } = await withLog(edit);
     await openLog("theirs");
-    await sees(/Seed: 5(?!\d)/);
+    await sees("Yes, N is in the word.");
     await type("z");
     expect(await download()).toEqual([..."banz"]);
     expect(box.run("verify log").status).toBe(0);
@@ -72,7 +72,7 @@ describe("Open log", () => {
 
   test("takes a dropped file", async () => {
     const { box, page, sees } = await withLog(String);
-    await sees("Welcome");
+    await sees("Word 1 has");
     const dataTransfer = await page.evaluateHandle((text) => {
       const transfer = new DataTransfer();
       transfer.items.add(new File([text], "dropped"));
@@ -115,11 +115,10 @@ describe("Open log", () => {
   });
 
   test("asks again for the name of a save that a stranger left unfinished", async () => {
-    const { page, openLog, sees, log } = await withLog(String, ["$", "theirs.exe"]);
+    const { page, openLog, log } = await withLog(String, ["$", "theirs.exe"]);
     const downloads = [];
     page.on("download", (download) => downloads.push(download));
     await openLog("theirs");
-    await sees(/Seed: 5(?!\d)/);
     await expect.poll(() => log.textContent()).toMatch(/Save to which file\? [^?]*$/);
     expect(downloads).toEqual([]);
   });
@@ -146,7 +145,8 @@ test("a career outlives its session, and a birthday reaches neither the log nor 
   await page.reload();
   await press("Menu");
   await sees("Records");
-  await press("New game");
+  await press("Close");
+  await press("Change player");
   await expect.poll(() => log.textContent()).not.toContain("Zoë");
   await type("Zoë");
   await sees("Welcome back, Zoë!");
@@ -154,9 +154,9 @@ test("a career outlives its session, and a birthday reaches neither the log nor 
 
 test("a fork leaves its session whole, and a note leads to its turn", async () => {
   const { box, open } = await published(browser, ...HANGMAN);
-  const { type, press, command, page, sees, log, download, button, saved } = await open();
+  const { type, press, choose, command, page, sees, log, download, button, saved } = await open();
   await type("b");
-  await press("Note");
+  await choose("Note");
   await page.keyboard.type("so far so good");
   await command.press("Enter");
   await sees("Note: so far so good");
@@ -219,7 +219,9 @@ test("a republished page offers the move, and tells of the first difference", as
   await press("Move to the new version");
   await sees("Turn 2 is the first that came out differently");
   expect(await page.getByRole("dialog").innerText()).toMatch(/Before:.*Muddy.*Now:.*Paved/s);
-  await press("Close");
+  await press("Move");
+  await sees("Paved");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
   await page.reload();
   await type("n");
   expect(await button("Move to the new version").count()).toBe(0);

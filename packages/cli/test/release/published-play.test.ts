@@ -5,13 +5,28 @@ import { afterAll, describe, expect, test } from "vitest";
 import { fenWith } from "../../../games/src/adventure/worlds/fen.test-world.ts";
 import { launchChromium } from "../support/browser.ts";
 import { exampleGame } from "../support/example-game.ts";
-import { DESK, PHONE, published, SIDEWAYS } from "../support/published.ts";
+import {
+  ABOVE_KEYBOARD,
+  DESK,
+  PHONE,
+  published,
+  SIDEWAYS,
+  TALL_PHONE,
+} from "../support/published.ts";
 import { repository } from "../support/sandbox.ts";
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
 
-const ABOVE_KEYBOARD = { width: 320, height: 280 };
+const SIZES = [
+  PHONE,
+  TALL_PHONE,
+  ABOVE_KEYBOARD,
+  { width: 844, height: 390 },
+  SIDEWAYS,
+  { width: 820, height: 1100 },
+  DESK,
+];
 const PLAYS = {
   hangman: ["e", "z"],
   "hangman-classic": ["e", "z"],
@@ -28,7 +43,7 @@ async function axeFaults(page) {
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
-/** Whether the element's last line is in the window, and nothing covers or clips it. */
+/** Whether the element's lower corner is in the window, and nothing covers or clips it. */
 const isInView = (locator) =>
   locator.evaluate((element) => {
     const { left, right, bottom } = element.getBoundingClientRect();
@@ -49,17 +64,21 @@ test.each(["light", "dark"])(
     for (const [index, [game, inputs]] of Object.entries(PLAYS).entries()) {
       await cards.nth(index).click();
       await type(...inputs);
-      for (const size of [PHONE, SIDEWAYS, ABOVE_KEYBOARD, DESK]) {
+      for (const size of SIZES) {
         await page.setViewportSize(size);
-        const parts = [log.locator(".entries > :last-child"), command, button("Download log")];
+        const parts = [command, button("New game"), button("Share"), button("Menu")];
         await expect
           .poll(() => Promise.all(parts.map(isInView)), {
             message: `${game} at ${size.width}x${size.height}`,
           })
-          .toEqual([true, true, true]);
+          .toEqual([true, true, true, true]);
         expect(await log.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
       }
+      expect(await log.textContent()).not.toMatch(/Commands:|Seed:/);
       expect(await axeFaults(page)).toEqual([]);
+      await press("Share");
+      expect(await axeFaults(page)).toEqual([]);
+      await press("Close");
       await press("All games");
     }
     await sees("Sessions");
@@ -73,23 +92,26 @@ test.each(["light", "dark"])(
   },
 );
 
-test("a keyboard alone plays: typing finds the box, lines are recalled, and buttons keep the focus", async () => {
+test("a keyboard alone plays: a letter guesses at once, other typing finds the box, and lines are recalled", async () => {
   const { open } = await published(browser, "publish hangman-classic -f w.txt", {
     "w.txt": "banana",
   });
   const { page, sees, button, download } = await open();
-  const press = async (...keys) => {
-    for (const key of keys) await page.keyboard.press(key);
-  };
-  await sees("Welcome");
-  await press("b", "Enter", "Shift+Tab", "Enter");
+  await sees("Word 1 has");
+  await page.keyboard.type("bBz");
   await sees("There is no Z.");
-  expect(await button("Z").evaluate((it) => it === document.activeElement)).toBe(true);
-  await press("Enter", "a", "Enter");
+  await button("Q").focus();
+  await page.keyboard.press("Enter");
+  await sees("There is no Q.");
+  expect(await button("Q").evaluate((it) => it === document.activeElement)).toBe(true);
+  await page.keyboard.type(":undo\n");
+  await sees("Move undone.");
+  await page.keyboard.type("?");
+  for (const key of ["ArrowUp", "ArrowUp", "ArrowUp", "ArrowDown", "Enter"])
+    await page.keyboard.press(key);
+  await page.keyboard.type("a");
   await sees("Yes, A is");
-  await press("ArrowUp", "ArrowUp", "ArrowUp", "ArrowDown", "Enter");
-  await sees("already tried Z");
-  expect(await download()).toEqual([..."bzaz"]);
+  expect(await download()).toEqual(["b", "z", "q", ":undo", "q", "a"]);
 });
 
 test("each reply is added to one live region, once", async () => {
@@ -111,16 +133,6 @@ test("each reply is added to one live region, once", async () => {
     expect.stringMatching(/^paperYou chose paper/),
     expect.stringMatching(/^Round 3/),
   ]);
-});
-
-test("a word of a pinned drawing can be pressed where it is", async () => {
-  const { open } = await published(browser, "publish fallout -s7");
-  const { page, sees, download } = await open();
-  const word = page.locator(".pinned .accent").first();
-  const text = await word.textContent();
-  await word.click();
-  await sees(/Access (denied|granted)/);
-  expect(await download()).toEqual([text]);
 });
 
 describe("a plugin's page member", () => {
@@ -149,13 +161,14 @@ describe("a full-screen game", () => {
   test("takes two players' held keys at once, to the end of the race", async () => {
     const { open } = await published(browser, "publish ratrace -f maze.txt", MAZE);
     const { page, sees, scores, press } = await open();
-    await sees("Welcome");
+    await sees("eats more sprouts");
     await page.keyboard.down("d");
     await page.keyboard.down("ArrowRight");
     await sees("Jen wins!");
     expect(await scores()).toBe("Jen 2 Steve 1 Sprouts left 0");
     await page.reload();
-    await press("New game");
+    await expect.poll(() => page.innerText(".banner > p")).toBe("Jen wins!");
+    await press("Play again");
     await expect.poll(scores).toBe("Jen 0 Steve 0 Sprouts left 3");
   });
 
@@ -167,7 +180,7 @@ describe("a full-screen game", () => {
     });
     const { page, button, sees, download } = await open();
     const picture = () => page.$eval("canvas", (canvas) => canvas.toDataURL());
-    await sees("Welcome");
+    await sees("eats more sprouts");
     await button(/^Steve right/).tap();
     const before = await picture();
     await button(/^Jen right/).tap();

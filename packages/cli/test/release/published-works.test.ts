@@ -111,7 +111,6 @@ test("a late yes in one tab loses no turn of another", async () => {
   await first.press("No, another game");
   await first.type("z");
   const second = await visit("two");
-  await second.press("Menu");
   await second.press("New game");
   await first.press("Play here");
   await second.press("Menu");

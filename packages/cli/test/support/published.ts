@@ -5,6 +5,8 @@ import { sandbox } from "./sandbox.ts";
 
 export const DESK = { width: 1280, height: 800 };
 export const PHONE = { width: 320, height: 568 };
+export const TALL_PHONE = { width: 390, height: 720 };
+export const ABOVE_KEYBOARD = { width: 390, height: 400 };
 export const SIDEWAYS = { width: 667, height: 331 };
 
 /** Runs `ludolog COMMAND -o game.html` among these files, and gives a browser profile for it. */
@@ -76,8 +78,22 @@ export function player(page, box, within = page) {
     },
     /** Downloads the log, and gives the lines that were typed in it. */
     async download(name = "log") {
+      await log.waitFor();
+      await log.locator(".turn").first().waitFor({ state: "attached" });
+      // Beside a board it is a step away.
+      const isInMenu = !(await button("Download log").isVisible());
+      if (isInMenu) await button("Menu").click();
       await saved(name, () => button("Download log").click());
+      if (isInMenu) await button("Close").click();
       return box.log(name).flatMap(({ input }) => (typeof input === "string" ? [input] : []));
+    },
+    /** Presses a button of the menu. */
+    async choose(name) {
+      await button("Menu").click();
+      await within
+        .getByRole("dialog")
+        .getByRole("button", { name, exact: typeof name === "string" })
+        .click();
     },
     openLog: (name) => within.getByLabel("Open log").setInputFiles(box.path(name)),
   };

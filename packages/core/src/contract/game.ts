@@ -83,6 +83,8 @@ export type Phase = "playing" | "asking" | "askingPrivately" | "ended" | "finish
 /** An input such as `:hint`. */
 export interface Command<State, Event, Content, Options> {
   readonly about: string;
+  /** For its button in a page. Its name, if absent. */
+  readonly label?: string;
   decide(state: State, context: Context<Content, Options>): readonly Event[];
 }
 
@@ -187,7 +189,7 @@ export interface Game<
   readonly clock?: Clock<State, Event, Content, Options>;
   readonly screen?: Screen<State, Content, Options>;
   /** Buttons and pictures, for `ludolog publish`. */
-  readonly page?: Page<State, Content, Options>;
+  readonly page?: Page<State, Content, Options, Event>;
   /** What its events mean to an author, for `ludolog report`. */
   readonly survey?: Survey<State, Event, Content, Options>;
   readonly records?: Records<State, Event, Content, Options>;

@@ -20,6 +20,15 @@ export type RecordsRequest<Entry, Outcome> = (desk: Desk<Entry>) => {
   readonly append?: readonly Entry[];
 };
 
+/** Entries that a player may want gone, such as all that is known of one person. */
+export interface Erasure<Entry> {
+  /** For its button, such as "Remove Ann". */
+  readonly label: string;
+  /** What comes of it, which the player is told first. */
+  readonly effect: string;
+  covers(entry: Entry): boolean;
+}
+
 /** Append-only entries that outlive a session, such as players and scores. */
 export interface Records<State, Event, Content, Options, Entry = unknown, Outcome = unknown> {
   readonly entry: JsonSchema<Entry>;
@@ -39,6 +48,8 @@ export interface Records<State, Event, Content, Options, Entry = unknown, Outcom
   stats(entries: readonly Entry[], player: string | undefined): readonly Line[];
   /** The same for `stats --json`: a row of plain JSON for each player, world or the like. */
   statsData?(entries: readonly Entry[], player: string | undefined): readonly object[];
+  /** What a page's player may erase, since they have no file to edit. */
+  erasures?(entries: readonly Entry[]): readonly Erasure<Entry>[];
 }
 
 /** Checks records against their own entry and outcome types, which the engine needn't know. */

@@ -1,8 +1,10 @@
 /** Asks a game for all that a page would draw, so that a fault in it is a turn's crash. */
+
 import { Result } from "neverthrow";
-import type { Game } from "../contract/game.ts";
-import type { Figure, Grid, Sprite } from "../contract/page.ts";
+import type { Game, GameEvent } from "../contract/game.ts";
+import type { Figure, Grid } from "../contract/page.ts";
 import { checkLines } from "../text/line.ts";
+import { helpInPage, tellInPage } from "./page-view.ts";
 import type { Session } from "./session.ts";
 
 export type Tile = Pick<Figure, "row" | "column">;
@@ -28,20 +30,32 @@ export function tryPage({ game: { page }, state, context, awaited }: Session, ti
   for (const { buttons } of listOf(page.buttons?.(state, context) ?? [], "page.buttons")) {
     listOf(buttons, "a group's buttons");
   }
-  const { grid, drawing, prompt, scores, pictures } = page.display?.(state, context) ?? {};
+  for (const { buttons } of listOf(page.phrases?.(state, context) ?? [], "page.phrases")) {
+    listOf(buttons, "a phrase's buttons");
+  }
+  const { grid, drawing, prompt, caption, scores, pictures } = page.display?.(state, context) ?? {};
   listOf(scores ?? [], "a display's scores");
   for (const { sprite } of listOf(pictures ?? [], "a display's pictures")) {
     listOf(sprite, "a picture's sprite");
   }
   checkLines(drawing ?? []);
-  checkLines(prompt ?? []);
+  checkLines([...(prompt ?? []), caption ?? ""]);
   if (!grid) return;
+  listOf(grid.targets?.() ?? [], "a grid's targets");
   for (const centre of centresOf(grid)) tryTilesAround(grid, centre);
   if (tile) tryTilesAround(grid, tile);
 }
 
+/** It throws what the game does as it words this turn for a page. */
+export function tryTelling(events: readonly GameEvent[], session: Session): void {
+  if (session.game.page === undefined) return;
+  checkLines(tellInPage(events, session));
+  if (events[0]?.type === "session.Started") checkLines(helpInPage(session));
+}
+
 /** If the page already failed to draw before this turn, let it pass, or every turn would crash. */
-export function tryPageAfter(before: Session, after: Session): void {
+export function tryPageAfter(before: Session, events: readonly GameEvent[], after: Session): void {
+  tryTelling(events, after);
   try {
     tryPage(after);
   } catch (thrown) {
@@ -50,7 +64,7 @@ export function tryPageAfter(before: Session, after: Session): void {
   }
 }
 
-function centresOf({ rows, columns, figures }: Grid): readonly Tile[] {
+function centresOf({ rows, columns, figures = [] }: Grid): readonly Tile[] {
   const followed = listOf(figures, "a grid's figures").slice(0, FIGURES_FOLLOWED);
   const isOneView = followed.length === 0 || Math.max(rows, columns) <= TILES_IN_VIEW;
   return isOneView ? [{ row: 0, column: 0 }] : followed;
@@ -60,7 +74,7 @@ function tryTilesAround(grid: Grid, centre: Tile): void {
   const [top, bottom] = spanAround(centre.row, grid.rows);
   const [left, right] = spanAround(centre.column, grid.columns);
   for (let row = top; row < bottom; row++) {
-    for (let column = left; column < right; column++) spriteAt(grid, row, column);
+    for (let column = left; column < right; column++) tryTile(grid, row, column);
   }
 }
 
@@ -69,8 +83,13 @@ function spanAround(middle: number, size: number): [start: number, end: number] 
   return [start, Math.min(start + TILES_IN_VIEW, size)];
 }
 
-function spriteAt(grid: Grid, row: number, column: number): Sprite {
-  return listOf(grid.tileAt(row, column), "the sprite from tileAt");
+function tryTile(grid: Grid, row: number, column: number): void {
+  listOf(grid.tileAt(row, column), "the sprite from tileAt");
+  for (const name of ["inputAt", "otherInputAt", "labelAt"] as const) {
+    const given: unknown = grid[name]?.(row, column) ?? "";
+    if (typeof given !== "string")
+      throw new TypeError(`${name} must give text or nothing, not ${JSON.stringify(given)}`);
+  }
 }
 
 function listOf<Item>(list: readonly Item[], what: string): readonly Item[] {

@@ -22,7 +22,12 @@ export function checkEvents({ game }: Session, events: readonly GameEvent[]): vo
 }
 
 /** Tries what the shell is about to ask of the game after this turn. */
-export function tryShellCalls(before: Session, session: Session, input: Input): void {
+export function tryShellCalls(
+  before: Session,
+  input: Input,
+  events: readonly GameEvent[],
+  session: Session,
+): void {
   const { game, state, context, awaited } = session;
   const request = requestIn(awaited);
   if (request && session[PROGRESS].outcomesInARow >= MOST_OUTCOMES_IN_A_ROW) {
@@ -32,7 +37,7 @@ export function tryShellCalls(before: Session, session: Session, input: Input): 
   const { columns, rows } = isInput("window", input) ? input : USUAL_WINDOW;
   if (game.screen) checkLines(game.screen.draw(state, { columns, rows }, context));
   if (isInput("tile", input)) tryPage(session, input);
-  else if (isInPage(game)) tryPageAfter(before, session);
+  else if (isInPage(game)) tryPageAfter(before, events, session);
   const isResume = isInput("resume", input);
   if (isResume || isInput("start", input)) game.clock?.seconds(context.options);
   if (isResume) checkLines(recap(session));

@@ -56,7 +56,7 @@ export function takeTurn(before: Session, given: Input): Result<Step, string> {
     const events = session.awaited.type === "nothing" ? [...decided, FINISHED] : decided;
     const output = view(events, session);
     checkLines(output);
-    tryShellCalls(before, session, input);
+    tryShellCalls(before, input, events, session);
     const request = requestIn(session.awaited);
     return ok({ turn: before.turns, input, events, session, output, request, crash: undefined });
   } catch (thrown) {

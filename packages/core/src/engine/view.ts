@@ -81,7 +81,7 @@ function viewSessionEvent(fact: SessionEvent, session: Session): readonly Line[]
     case "session.HistoryShown":
       return game.history?.(state, context) ?? ["This game keeps no history."];
     case "session.HelpShown":
-      return help(game);
+      return helpLines(game, game.about.help);
     case "session.Noted":
       return [dim("Noted. It is in the log, for the game's author.")];
     case "session.Undone":
@@ -110,10 +110,10 @@ export function shortcutsOf({ cheat, history }: Game): string[] {
   return [...(cheat ? ["? cheat"] : []), ...(history ? ["* history"] : []), "$ save", "! quit"];
 }
 
-function help(game: Game): readonly Line[] {
+export function helpLines(game: Game, paragraphs: readonly string[]): readonly Line[] {
   return [
     heading(game.about.title),
-    ...game.about.help,
+    ...paragraphs,
     "",
     ...commandsOf(game).map(({ inputs, about }) => [
       "  ",

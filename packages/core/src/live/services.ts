@@ -41,7 +41,7 @@ export class Player extends Context.Tag("Player")<
 export class Journal extends Context.Tag("Journal")<
   Journal,
   {
-    append(turns: readonly Turn[], at: number): Io<void>;
+    append(steps: readonly Step[], at: number): Io<void>;
     /** Has a turn in the log while the scope is open, so that it stays only if the process dies. */
     ifKilled(turn: Turn, at: number): Effect.Effect<void, ShellFailure, Scope.Scope>;
   }

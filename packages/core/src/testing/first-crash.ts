@@ -1,7 +1,7 @@
 /** What the tools for testing take for a crash: more than play does. */
+
 import { Result } from "neverthrow";
-import { tryPage } from "../engine/page-trial.ts";
-import type { Session } from "../engine/session.ts";
+import { tryPage, tryTelling } from "../engine/page-trial.ts";
 import type { Step } from "../engine/turn.ts";
 import { asError } from "../errors.ts";
 import { excerpt } from "../problem.ts";
@@ -30,18 +30,19 @@ export class InvariantBroken extends Error {
 /** The first turn that threw, broke an invariant, or led to a state that a page can't draw. */
 export function firstCrash(steps: readonly Step[]): Error | undefined {
   for (const step of steps) {
-    const crash = step.crash ?? faultOf(step.session);
+    const crash = step.crash ?? faultOf(step);
     if (crash) return crash;
   }
   return undefined;
 }
 
-function faultOf(session: Session): Error | undefined {
+function faultOf({ events, session }: Step): Error | undefined {
   const { game, state, context } = session;
   try {
     for (const [name, holds] of Object.entries(game.invariants ?? {})) {
       if (!holds(state, context)) return new InvariantBroken(name, state);
     }
+    tryTelling(events, session);
     tryPage(session);
     return undefined;
   } catch (thrown) {

@@ -1,5 +1,4 @@
 import type { Game } from "@ludolog/core";
-import { page } from "./buttons.ts";
 import { eventValues } from "./event-values.ts";
 import { invariants } from "./invariants.ts";
 import { inputFor } from "./language/shortcuts.ts";
@@ -9,6 +8,7 @@ import { evolve } from "./model/evolve.ts";
 import { type AdventureOptions, options } from "./model/options.ts";
 import { type AdventureState, carriedOver, initial } from "./model/state.ts";
 import type { World } from "./model/world.ts";
+import { page } from "./page.ts";
 import { records } from "./records.ts";
 import { hint, isProvedLost } from "./solver/hint.ts";
 import { suggest } from "./suggest.ts";

@@ -47,7 +47,7 @@ const hangmanCareer: Game<CareerState, CareerEvent, GradedLists, CareerOptions> 
   cheat,
   commands: {
     hint: { about: "Suggest the letter most likely to hit.", decide: hint },
-    giveup: { about: "Give this word up, and see what it was.", decide: giveUp },
+    giveup: { about: "Give this word up, and see what it was.", label: "Give up", decide: giveUp },
   },
   evolve,
   undo,

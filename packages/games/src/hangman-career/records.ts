@@ -1,8 +1,10 @@
+import type { Erasure } from "@ludolog/core";
 import { defineRecords, type Line, type Records, type RecordsRequest } from "@ludolog/core";
 import { ageOn, readBirthday } from "./birthday.ts";
 import { type CareerEvent, Outcome } from "./events.ts";
 import { Entry, findPlayer, lifetimes, type Registration } from "./ledger.ts";
 import { type CareerOptions, type GradedLists, levelAt } from "./levels.ts";
+import { nameKey } from "./name.ts";
 import { decideOutcome } from "./rules.ts";
 import { type Career, type CareerState, isSignedIn } from "./state.ts";
 import { viewStatistics, type WordResult } from "./statistics.ts";
@@ -10,7 +12,16 @@ import { viewStatistics, type WordResult } from "./statistics.ts";
 type Request = RecordsRequest<Entry, Outcome>;
 
 export const records: Records<CareerState, CareerEvent, GradedLists, CareerOptions> = defineRecords(
-  { entry: Entry, outcome: Outcome, request, onLeaving, decide: decideOutcome, stats, statsData },
+  {
+    entry: Entry,
+    outcome: Outcome,
+    request,
+    onLeaving,
+    decide: decideOutcome,
+    stats,
+    statsData,
+    erasures,
+  },
 );
 
 function request(state: CareerState): Request | undefined {
@@ -78,4 +89,22 @@ function statsData(entries: readonly Entry[], player: string | undefined): objec
     player: name,
     ...statistics,
   }));
+}
+
+/** Results go by the name, so a player who gives a birthday again still has them. */
+function erasures(entries: readonly Entry[]): Erasure<Entry>[] {
+  return lifetimes(entries, undefined).flatMap(({ name }) => {
+    const isTheirs = (entry: Entry): boolean => nameKey(entry.name) === nameKey(name);
+    const birthday: Erasure<Entry> = {
+      label: `Correct ${name}'s birthday`,
+      effect: "It will be erased, and a new game will ask for it again. The statistics stay.",
+      covers: (entry) => entry.type === "player" && isTheirs(entry),
+    };
+    const player: Erasure<Entry> = {
+      label: `Remove ${name}`,
+      effect: "The birthday and the statistics will be erased for good.",
+      covers: isTheirs,
+    };
+    return findPlayer(entries, name) ? [birthday, player] : [player];
+  });
 }

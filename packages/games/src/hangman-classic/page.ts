@@ -1,7 +1,11 @@
 import type { Page, Sprite } from "@ludolog/core";
-import { letterButtons, letterTiles, tallyScores } from "../letters/page.ts";
+import { inBrief, letterButtons, tallyScores, wordDisplay } from "../letters/page.ts";
+import type { WordList } from "../words/word-list.ts";
+import type { ClassicEvent } from "./events.ts";
 import { lastStroke, MOST_PIECES } from "./gallows.ts";
+import type { ClassicOptions } from "./rules.ts";
 import { type ClassicState, piecesDrawn } from "./state.ts";
+import { view } from "./view.ts";
 
 /** The strokes of gallows.ts, from a to z. */
 const STROKES = [
@@ -31,11 +35,11 @@ function gallows(pieces: number, losingPieces: number): Sprite {
   ];
 }
 
-export const page: Page<ClassicState> = {
+export const page: Page<ClassicState, WordList, ClassicOptions, ClassicEvent> = {
   icon: gallows(MOST_PIECES, MOST_PIECES),
   buttons: ({ round }) => letterButtons(round, round.guesses),
   display(state) {
-    const { shown, losingPieces, wrongWords } = state.round;
+    const { losingPieces, wrongWords } = state.round;
     const pieces = piecesDrawn(state.round);
     const tone = losingPieces - pieces < 3 ? "bad" : "accent";
     return {
@@ -44,11 +48,16 @@ export const page: Page<ClassicState> = {
         ...tallyScores(state),
       ],
       pictures: [{ sprite: gallows(pieces, losingPieces) }],
-      word: letterTiles(shown),
+      ...wordDisplay(state),
       prompt: [
         ...(wrongWords.length > 0 ? [`Not ${wrongWords.join(", ")}.`] : []),
         "Guess a letter.",
       ],
     };
   },
+  help: () => [
+    "Find the secret word by choosing letters. Each wrong one adds to the gallows, and the last piece loses the word.",
+    "You may also type the whole word in the box. A wrong one adds a piece, unless what you can see already rules it out.",
+  ],
+  view: inBrief(view),
 };

@@ -1,9 +1,12 @@
-import type { Grid, Page, Paint, Sprite } from "@ludolog/core";
+import type { Grid, Page, Paint, Sprite, Verdict } from "@ludolog/core";
+import { heading } from "@ludolog/core";
+import type { RatRaceEvent } from "./events.ts";
 import { KEYS } from "./keys.ts";
-import { cellKey, type Maze, RATS, type Rat, SPROUT, WALL, widthOf } from "./maze.ts";
+import { type Cell, cellKey, type Maze, RATS, type Rat, SPROUT, WALL, widthOf } from "./maze.ts";
 import type { MazeFile, RatRaceOptions } from "./maze-file.ts";
 import { TONES } from "./picture.ts";
 import { floorRow, mazeOf, type RatRaceState } from "./state.ts";
+import { tally, verdict, view } from "./view.ts";
 
 const BRICKS: Sprite = [
   { path: "M0 0h24v24H0z", fill: "#6f5f52" },
@@ -29,6 +32,33 @@ const ratIn = (fur: Paint): Sprite => [
 
 const crumb = (rat: Rat): Sprite => [{ path: "M12 12v.01", stroke: TONES[rat], width: 6 }];
 
+/** As the crow flies, so it shows where to look and not the way there. */
+function nearestSprout(state: RatRaceState, maze: Maze, from: Cell): Cell | undefined {
+  let nearest: Cell | undefined;
+  let least = Infinity;
+  for (let away = 0; away < Math.min(least, maze.rows.length); away++) {
+    for (const row of [from.row - away, from.row + away]) {
+      const floor = floorRow(state, maze, row);
+      const columns = [floor.lastIndexOf(SPROUT, from.column), floor.indexOf(SPROUT, from.column)];
+      for (const column of columns) {
+        const distance = away + Math.abs(column - from.column);
+        if (column < 0 || distance >= least) continue;
+        nearest = { row, column };
+        least = distance;
+      }
+    }
+  }
+  return nearest;
+}
+
+function verdictOn({ isOver, rats: { Jen, Steve } }: RatRaceState): Verdict | undefined {
+  if (!isOver) return undefined;
+  const text = verdict({ Jen: Jen.score, Steve: Steve.score });
+  return Jen.score === Steve.score
+    ? { text }
+    : { text, tone: TONES[Jen.score > Steve.score ? "Jen" : "Steve"] };
+}
+
 function gridOf(state: RatRaceState, maze: Maze): Grid {
   return {
     rows: maze.rows.length,
@@ -41,10 +71,15 @@ function gridOf(state: RatRaceState, maze: Maze): Grid {
       return guided === undefined ? [] : crumb(guided);
     },
     figures: RATS.map((rat) => ({ ...state.rats[rat].at, sprite: ratIn(TONES[rat]) })),
+    targets: () =>
+      RATS.flatMap((rat) => nearestSprout(state, maze, state.rats[rat].at) ?? []).map((at) => ({
+        ...at,
+        sprite: A_SPROUT,
+      })),
   };
 }
 
-export const page: Page<RatRaceState, MazeFile, RatRaceOptions> = {
+export const page: Page<RatRaceState, MazeFile, RatRaceOptions, RatRaceEvent> = {
   icon: ratIn("accent"),
   display: (state, setup) => ({
     scores: [
@@ -52,6 +87,18 @@ export const page: Page<RatRaceState, MazeFile, RatRaceOptions> = {
       { name: "Sprouts left", value: state.sproutsLeft, tone: "good" },
     ],
     grid: gridOf(state, mazeOf(state, setup)),
+    verdict: verdictOn(state),
   }),
   pads: RATS.map((rat) => ({ name: rat, tone: TONES[rat], inputs: KEYS[rat] })),
+  help: () => [
+    "A race for two: steer your rat with its pad, and eat more sprouts than the other.",
+    "The race ends with the last sprout. Jen's keys are w, a, s and d. Steve's are i, j, k and l, or the arrows.",
+    "In a large maze, a marker at the edge points to the nearest sprout. Cheat, in the menu, shows the way there.",
+  ],
+  view(events, state, setup) {
+    const last = events.at(-1);
+    if (last?.type === "RaceStarted") return ["The rat that eats more sprouts wins."];
+    if (last?.type !== "RaceEnded") return view(events, state, setup);
+    return [[`${tally(last.scores)} `, heading(verdict(last.scores))]];
+  },
 };

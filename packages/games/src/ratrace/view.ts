@@ -76,11 +76,11 @@ function describeWay(rat: Rat, way: readonly Leg[]): string {
 
 type Scores = Readonly<Record<Rat, number>>;
 
-function tally({ Jen, Steve }: Scores): string {
+export function tally({ Jen, Steve }: Scores): string {
   return `Jen ate ${counted(Jen, "sprout")} and Steve ate ${counted(Steve, "sprout")}.`;
 }
 
-function verdict({ Jen, Steve }: Scores): string {
+export function verdict({ Jen, Steve }: Scores): string {
   if (Jen === Steve) return "It's a draw!";
   return Jen > Steve ? "Jen wins!" : "Steve wins!";
 }

@@ -1,5 +1,7 @@
-import type { Page, Picture, Sprite } from "@ludolog/core";
+import type { Line, Page, Picture, Sprite } from "@ludolog/core";
+import { bad, good } from "@ludolog/core";
 import { Throw } from "./events.ts";
+import type { Round } from "./rounds.ts";
 import { latestRound } from "./rounds.ts";
 import { type RpsState, roundNumber } from "./state.ts";
 
@@ -27,12 +29,37 @@ const UNKNOWN: Sprite = [
   { path: "M9 9.5c0-4 6-4 6 0 0 2.2-3 2.2-3 4.5m0 3v.01", stroke: "dim" },
 ];
 
-function lastThrows({ rounds }: RpsState): Picture[] {
-  const round = latestRound(rounds);
+const BEATS: Readonly<Record<Throw, string>> = {
+  rock: "Rock blunts scissors.",
+  paper: "Paper wraps rock.",
+  scissors: "Scissors cut paper.",
+};
+
+function lastThrows(state: RpsState): Picture[] {
+  const round = latestRound(state.rounds);
+  const id = roundNumber(state);
+  const shown = (thrown: Throw | undefined): Sprite => (thrown ? SPRITES[thrown] : UNKNOWN);
   return [
-    { sprite: round ? SPRITES[round.player] : UNKNOWN, caption: "You" },
-    { sprite: round ? SPRITES[round.computer] : UNKNOWN, caption: "Computer" },
+    {
+      id,
+      sprite: shown(round?.player),
+      caption: "You",
+      ...(round?.outcome === "win" && { tone: "good" }),
+    },
+    {
+      id,
+      sprite: shown(round?.computer),
+      caption: "Computer",
+      ...(round?.outcome === "loss" && { tone: "bad" }),
+    },
   ];
+}
+
+function result({ player, computer, outcome }: Round): Line {
+  if (outcome === "draw") return "A draw.";
+  return outcome === "win"
+    ? good(`${BEATS[player]} You win!`)
+    : bad(`${BEATS[computer]} You lose.`);
 }
 
 const THROWS = Throw.literals.map((name) => ({
@@ -44,13 +71,20 @@ const THROWS = Throw.literals.map((name) => ({
 export const page: Page<RpsState> = {
   icon: SPRITES.scissors,
   buttons: () => [{ name: "Throws", buttons: THROWS }],
-  display: (state) => ({
-    scores: [
-      { name: "You", value: state.score.win, tone: "good" },
-      { name: "Computer", value: state.score.loss, tone: "bad" },
-      { name: "Draws", value: state.score.draw },
-    ],
-    pictures: lastThrows(state),
-    prompt: [`Round ${roundNumber(state)}: rock, paper or scissors?`],
-  }),
+  display(state) {
+    const round = latestRound(state.rounds);
+    return {
+      scores: [
+        { name: "You", value: state.score.win, tone: "good" },
+        { name: "Computer", value: state.score.loss, tone: "bad" },
+        { name: "Draws", value: state.score.draw },
+      ],
+      pictures: lastThrows(state),
+      caption: round ? result(round) : "The computer has chosen.",
+      prompt: [`Round ${roundNumber(state)}: rock, paper or scissors?`],
+    };
+  },
+  help: () => [
+    "Rock beats scissors, scissors beat paper, and paper beats rock. The computer chooses before you do.",
+  ],
 };

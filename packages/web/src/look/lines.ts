@@ -17,11 +17,13 @@ export function linesElement(lines: readonly Line[]): HTMLElement {
 /** Rows whose kind is known, such as those of a full-screen game's screen. */
 export function blockElement({ kind, rows }: Block): HTMLElement {
   const block = element("div", kind, rows.map(rowElement));
+  // Each paragraph runs the way that its own script does.
+  if (kind === "prose") for (const row of block.children) row.setAttribute("dir", "auto");
   if (kind === "drawing") block.style.setProperty("--columns", String(widthOf(rows)));
   return block;
 }
 
-function widthOf(rows: readonly Row[]): number {
+export function widthOf(rows: readonly Row[]): number {
   return rows.reduce((widest, row) => Math.max(widest, textOf(row).trimEnd().length), 1);
 }
 

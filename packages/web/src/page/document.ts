@@ -6,6 +6,7 @@ const POLICY = [
   "script-src 'unsafe-inline'",
   "style-src 'unsafe-inline'",
   "img-src data:",
+  "font-src data:",
   "base-uri 'none'",
   "form-action 'none'",
   "require-trusted-types-for 'script'",
@@ -25,29 +26,43 @@ export interface PageParts {
   /** JSON, which the script gets from `pageData`. */
   readonly data: string;
   readonly script: string;
+  /** Names the work, for archives of interactive fiction. */
+  readonly id?: string | undefined;
+}
+
+/** What the Treaty of Babel allows in an id. */
+const IFID = /^[0-9a-z-]{8,63}$/i;
+
+function headStart(id = ""): string {
+  if (!IFID.test(id)) return '<head>\n<meta charset="utf-8">';
+  return `<head prefix="ifiction: http://babel.ifarchive.org/protocol/iFiction/">
+<meta charset="utf-8">
+<meta property="ifiction:ifid" content="${id.toUpperCase()}">`;
 }
 
 /** A page that needs no other file. */
-export function htmlDocument({ title, style, body, data, script }: PageParts): string {
+export function htmlDocument({ title, style, body, data, script, id }: PageParts): string {
   return `<!doctype html>
 <html lang="en">
-<head>
-<meta charset="utf-8">
+${headStart(id)}
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
 <title>${escapeMarkup(title)}</title>
 <link rel="icon" href="${ICON}">
-<style>${style}</style>
+<style>${inStyle(style)}</style>
 </head>
 <body>
 ${body}
-<noscript>This page needs JavaScript.</noscript>
+<noscript><p>This page needs JavaScript. An iPhone or iPad turns that off in a file that was sent to it, so ask for the page's web address.</p></noscript>
 <script id="data" type="application/json">${inScript(data)}</script>
 <script>${inScript(script)}</script>
 </body>
 </html>
 `;
 }
+
+/** In a string, where alone it can stand, an escaped slash is still a slash. */
+const inStyle = (css: string): string => css.replace(/<\/(?=style)/gi, "<\\/");
 
 /**
  * `</script` ends the element, and `<script` after a `<!--` keeps it from ending. Escaping the `s`

@@ -3,5 +3,5 @@
 export { titleOf } from "./display.ts";
 export { playPage } from "./page.ts";
 export { gameModule, PLAYER, publishedModule } from "./parts.ts";
-export type { Offer, Publication } from "./publication.ts";
+export type { ImageUrls, Offer, Publication } from "./publication.ts";
 export { builtInScript, licencesFor, playerSources } from "./script.ts";

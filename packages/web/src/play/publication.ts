@@ -7,6 +7,8 @@ export interface Offer extends Omit<Settings, "seed"> {
   readonly seed?: number | undefined;
 }
 
+export type ImageUrls = Readonly<Record<string, string>>;
+
 /** What the author has published. With more than one offer, the page has a menu. */
 export interface Publication {
   readonly title: string;
@@ -16,6 +18,8 @@ export interface Publication {
   /** Of what this version offers. */
   readonly fingerprint: string;
   readonly hasPlugins: boolean;
+  /** Data URLs, by the names that the games give them. */
+  readonly images: ImageUrls;
 }
 
 /** The data of a published page. */

@@ -46,6 +46,7 @@ export interface Room {
   readonly onward: readonly Choice[];
   readonly ends: Ending | undefined;
   readonly endingName: string | undefined;
+  readonly picture: string | undefined;
   readonly points: number;
 }
 
@@ -157,6 +158,7 @@ export interface World {
   readonly title: string;
   readonly id: string | undefined;
   readonly author: string | undefined;
+  readonly cover: string | undefined;
   readonly intro: Text | undefined;
   readonly about: Text | undefined;
   readonly start: Id;

@@ -22,6 +22,7 @@ export function buildRoom(phrases: PhraseBuilder, id: string, room: RoomSpec): R
     onward: buildChoices(phrases, choicesIn(room.then), "rooms", id, "then"),
     ends: room.ends,
     endingName: room.ending,
+    picture: room.picture,
     points: room.points ?? 0,
   };
 }

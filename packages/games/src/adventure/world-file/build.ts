@@ -47,6 +47,7 @@ export function buildWorld(spec: WorldSpec, source: string): World {
     title: spec.title,
     id: spec.id,
     author: spec.author,
+    cover: spec.cover,
     intro: phrases.text(spec.intro, "intro"),
     about: phrases.text(spec.about, "about"),
     start: startingRoom(spec) ?? NOWHERE,

@@ -28,11 +28,20 @@ export function addressOf({ game, seed }: Address): string {
     ...(seed === undefined ? [] : [`seed=${seed}`]),
   ];
   address.hash = fields.join("&");
+  for (const name of ["game", "seed"])
+    if (address.searchParams.has(name)) address.searchParams.delete(name);
   return address.href;
 }
 
-export function writeAddress(place: Address): void {
-  const { session, isMenu } = place;
-  // A sandboxed frame may not change its address, and plays as well without.
-  Result.fromThrowable(() => history.replaceState({ session, isMenu }, "", addressOf(place)))();
+/** A sandboxed frame may not change its address, and plays as well without. */
+const ifAllowed = (change: () => void): void => void Result.fromThrowable(change)();
+
+/** It never holds a seed, or a bookmark would always open the game of its day. */
+export function writeAddress({ game, session, isMenu }: Omit<Address, "seed">): void {
+  ifAllowed(() => history.replaceState({ session, isMenu }, "", addressOf({ game })));
+}
+
+/** Lets Back return to what is showing now. */
+export function keepInHistory(): void {
+  ifAllowed(() => history.pushState(history.state, ""));
 }

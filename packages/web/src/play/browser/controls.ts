@@ -1,15 +1,16 @@
-import type { Paint, Sprite } from "@ludolog/core";
 import { element } from "../../page/dom.ts";
 
 export interface Action {
   readonly label: string;
+  /** Whether the second click of a double click runs it again. */
+  readonly repeats?: boolean;
   run(): void;
 }
 
-export function button({ label, run }: Action, className = ""): HTMLButtonElement {
+export function button({ label, repeats = false, run }: Action, className = ""): HTMLButtonElement {
   const made = element("button", className, [label]);
   made.type = "button";
-  made.addEventListener("click", () => run());
+  made.addEventListener("click", ({ detail }) => (repeats || detail < 2) && run());
   return made;
 }
 
@@ -21,6 +22,9 @@ export function signButton(sign: Sign, action: Action, className = ""): HTMLButt
   return made;
 }
 
+/** For `pointerdown`, so that a press leaves a phone's keyboard open. */
+export const keepFocus = (press: Event): void => press.preventDefault();
+
 export function withAttributes<Made extends Element>(
   made: Made,
   attributes: Readonly<Record<string, string | number>>,
@@ -30,7 +34,9 @@ export function withAttributes<Made extends Element>(
 }
 
 const SIGNS = {
-  games: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+  again: "M19.5 12a7.5 7.5 0 1 1-2.4-5.5L19.5 9M19.5 4v5h-5",
+  share: "M12 15V4M8 7.5 12 4l4 3.5M7.5 11H5.5v9h13v-9h-2",
+  help: "M12 3a9 9 0 1 0 .01 0M9.5 9.7c0-3.3 5-3.3 5 0 0 1.7-2.5 1.7-2.5 3.6m0 3v.01",
   download: "M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 19.5h14",
   open: "M3.5 18.5v-13h6l2 2.5h9v10.5z",
   menu: "M4 6.5h16M4 12h16M4 17.5h16",
@@ -46,10 +52,13 @@ const SIGNS = {
 
 export type Sign = keyof typeof SIGNS;
 
-const svg = (tag: string, attributes: Readonly<Record<string, string | number>>): SVGElement =>
+export const svg = (
+  tag: string,
+  attributes: Readonly<Record<string, string | number>>,
+): SVGElement =>
   withAttributes(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
 
-const FRAME = {
+export const FRAME = {
   viewBox: "0 0 24 24",
   "aria-hidden": "true",
   "stroke-linecap": "round",
@@ -61,26 +70,5 @@ export function signElement(sign: Sign): SVGElement {
   made.append(
     svg("path", { d: SIGNS[sign], fill: "none", stroke: "currentColor", "stroke-width": 2 }),
   );
-  return made;
-}
-
-export const USUAL_STROKE = 1.5;
-
-/** The variable of the style sheet that holds a tone's colour. */
-export const variableOf = (tone: string): string => `--${tone === "heading" ? "text" : tone}`;
-
-function colourOf(paint: Paint | undefined): string {
-  if (paint === undefined) return "none";
-  return paint.startsWith("#") ? paint : `var(${variableOf(paint)})`;
-}
-
-export function spriteElement(sprite: Sprite): SVGElement {
-  const made = svg("svg", { ...FRAME, class: "sprite" });
-  for (const { path, fill, stroke, width = USUAL_STROKE } of sprite) {
-    const shape = svg("path", { d: path, "stroke-width": width });
-    shape.style.fill = colourOf(fill);
-    shape.style.stroke = colourOf(stroke);
-    made.append(shape);
-  }
   return made;
 }

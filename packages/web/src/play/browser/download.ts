@@ -16,6 +16,10 @@ export function download(name: string, text: string): void {
 }
 
 /** The name has part of the id, so that an author can keep many players' logs in one folder. */
-export function downloadLog({ game, playedAt, id }: Summary, text: string): void {
-  download(`${game}-${localDate(new Date(playedAt))}-${id.slice(0, 6)}${LOG_EXTENSION}`, text);
+export function logName({ game, playedAt, id }: Summary): string {
+  return `${game}-${localDate(new Date(playedAt))}-${id.slice(0, 6)}${LOG_EXTENSION}`;
+}
+
+export function downloadLog(summary: Summary, text: string): void {
+  download(logName(summary), text);
 }

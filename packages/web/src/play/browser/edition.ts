@@ -19,7 +19,7 @@ import type { Site } from "./site.ts";
 
 /** A log that was opened here may be of another work altogether, and then there is no move. */
 export function hasNewEdition({ data }: Site, { header, log, session }: OpenedSession): boolean {
-  if (hasOfferedFile(data, session.game, header)) return false;
+  if (log.summary.isFromSave || hasOfferedFile(data, session.game, header)) return false;
   if (log.summary.beganHere) return true;
   const offered = offeredSession(data, session.game);
   return offered.isOk() && isSameWork(session, offered.value);
@@ -35,6 +35,8 @@ function isSameWork(old: Session, offered: Session): boolean {
 
 export interface EditionMove extends Branch {
   readonly account: readonly Line[];
+  /** Where the moved session would be. */
+  readonly session: Session;
 }
 
 export async function moveToNewEdition(
@@ -65,6 +67,7 @@ export async function moveToNewEdition(
       text: carried.log,
       first: carried.first,
       account: describeCarried(carried),
+      session: carried.session,
     }))
     .mapErr(describeProblem);
 }

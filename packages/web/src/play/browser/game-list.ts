@@ -1,16 +1,17 @@
 import type { Game } from "@ludolog/core";
 import { element } from "../../page/dom.ts";
-import { button, spriteElement } from "./controls.ts";
+import { button } from "./controls.ts";
 import { sessionList } from "./session-list.ts";
 import type { Navigation, Site } from "./site.ts";
+import { spriteElement } from "./stage/sprites.ts";
 import type { Summary } from "./storage/database.ts";
 
 /** What a page with several games opens on. */
-export function gameList(
+export async function gameList(
   site: Site,
   navigation: Navigation,
   sessions: readonly Summary[],
-): HTMLElement {
+): Promise<HTMLElement> {
   const card = (game: Game): HTMLElement => {
     const { name, title, summary } = game.about;
     const latest = sessions.find((session) => session.game === name);
@@ -22,7 +23,9 @@ export function gameList(
       element("span", "about", [
         element("b", "", [title]),
         element("span", "dim", [summary]),
-        ...(latest && !latest.isFinished ? [element("span", "accent", ["In play"])] : []),
+        ...(latest && !latest.isFinished && latest.lastTurn > 0
+          ? [element("span", "accent", [latest.standing || "In play"])]
+          : []),
       ]),
     );
     return element("li", "", [made]);
@@ -34,6 +37,6 @@ export function gameList(
         : "Choose a game.",
     ]),
     element("ul", "games", site.games.map(card)),
-    ...(sessions.length > 0 ? [sessionList(site, navigation, sessions)] : []),
+    ...(sessions.length > 0 ? [await sessionList(site, navigation, sessions)] : []),
   ]);
 }

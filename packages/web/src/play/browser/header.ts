@@ -1,16 +1,17 @@
 import type { Sprite } from "@ludolog/core";
 import { element } from "../../page/dom.ts";
-import { signButton, signElement, spriteElement, withAttributes } from "./controls.ts";
+import type { Action } from "./controls.ts";
+import { signButton, signElement, withAttributes } from "./controls.ts";
 import type { Navigation } from "./site.ts";
+import { spriteElement } from "./stage/sprites.ts";
 
 export interface SessionHeading {
   readonly icon: Sprite | undefined;
-  readonly scores: HTMLElement;
   readonly hasOtherGames: boolean;
-  download(): void;
-  showMenu(): void;
+  readonly actions: Readonly<Record<"help" | "again" | "share" | "download" | "menu", Action>>;
 }
 
+/** Beside a board, the style sheet shows Help in place of the log's buttons. */
 export function headerElement(
   title: string,
   navigation: Navigation,
@@ -18,21 +19,24 @@ export function headerElement(
 ): HTMLElement {
   const heading = element("h1", "", [
     ...(session?.icon ? [spriteElement(session.icon)] : []),
-    element("span", "", [title]),
+    withAttributes(element("span", "", [title]), { dir: "auto" }),
   ]);
   const opener = openerElement(navigation);
   if (session === undefined)
     return element("header", "", [heading, element("div", "actions", [opener])]);
+  const { help, again, share, download, menu } = session.actions;
   return element("header", "", [
     ...(session.hasOtherGames
-      ? [signButton("games", { label: "All games", run: () => navigation.showMenu() }, "bare")]
+      ? [signButton("earlier", { label: "All games", run: () => navigation.showMenu() })]
       : []),
     heading,
-    session.scores,
     element("div", "actions", [
+      signButton("help", help, "with-board"),
+      signButton("again", again, "roomy"),
+      signButton("share", share, "roomy"),
+      signButton("download", download, "with-text"),
       opener,
-      signButton("download", { label: "Download log", run: session.download }, "roomy"),
-      signButton("menu", { label: "Menu", run: session.showMenu }),
+      signButton("menu", menu),
     ]),
   ]);
 }
@@ -50,5 +54,5 @@ function openerElement(navigation: Navigation): HTMLElement {
     input.value = "";
   });
   const label = withAttributes(element("span", "label", ["Open log"]), { "aria-hidden": "true" });
-  return element("div", "opener signed roomy", [input, signElement("open"), label]);
+  return element("div", "opener signed with-text", [input, signElement("open"), label]);
 }

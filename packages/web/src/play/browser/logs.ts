@@ -6,6 +6,7 @@ import {
   type LogFault,
   LogReader,
   type LogText,
+  readLog,
 } from "@ludolog/core";
 import { findResumePoint, type ResumePoint } from "@ludolog/core/live";
 import type { Result } from "neverthrow";
@@ -13,7 +14,7 @@ import type { Result } from "neverthrow";
 /** How many of its last turns a session shows when it is opened. */
 const TURNS_RESTORED = 60;
 
-export type PastTurn = Pick<FoldedTurn, "turn" | "input" | "events" | "session">;
+export type PastTurn = Pick<FoldedTurn, "turn" | "input" | "events" | "before" | "session">;
 
 export interface Reading {
   readonly reader: LogReader;
@@ -34,12 +35,22 @@ export function isIdle({ events }: Pick<PastTurn, "events">): boolean {
   return events.every(({ type }) => type === "session.Ticked" || type === "session.Resumed");
 }
 
+function keepLatest(recent: PastTurn[], turn: PastTurn): void {
+  if (!isIdle(turn) && recent.push(turn) > 2 * TURNS_RESTORED) recent.splice(0, TURNS_RESTORED);
+}
+
+export function turnsBefore(text: string, turn: number, games: readonly Game[]): PastTurn[] {
+  const recent: PastTurn[] = [];
+  readLog(logText(text), games, { until: turn - 1, visit: (read) => keepLatest(recent, read) });
+  return recent.slice(-TURNS_RESTORED);
+}
+
 export function readToEnd(text: LogText, games: readonly Game[]): Result<Reading, LogFault> {
   const recent: PastTurn[] = [];
   let lines = 1;
   const visit = (turn: FoldedTurn): void => {
     lines = turn.line;
-    if (!isIdle(turn) && recent.push(turn) > 2 * TURNS_RESTORED) recent.splice(0, TURNS_RESTORED);
+    keepLatest(recent, turn);
   };
   return LogReader.open(text, games)
     .andThen((reader) => reader.readOn({ visit }))

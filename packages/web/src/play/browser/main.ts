@@ -1,4 +1,5 @@
 /** The script of a published page. `publish` adds the games, and the call of `start`. */
+
 import type { Game } from "@ludolog/core";
 import { element, pageData } from "../../page/dom.ts";
 import type { PlayData } from "../publication.ts";
@@ -9,6 +10,7 @@ import type { StorageFault } from "./storage/database.ts";
 import { Sessions } from "./storage/sessions.ts";
 import { Work } from "./storage/work.ts";
 import { Tab } from "./tab.ts";
+import { restoreTextSize } from "./text-size.ts";
 
 const STORAGE_FAULTS: Readonly<Record<StorageFault, string>> = {
   blocked: "Storage is blocked here, so your game isn't saved.",
@@ -20,9 +22,10 @@ export function start(bundled: readonly Game[]): void {
   const root = element("div", "app", [site.notices.element]);
   document.body.prepend(root);
   const tab = new Tab(site, root);
-  addEventListener("hashchange", () => tab.followAddress());
+  addEventListener("popstate", () => tab.followAddress());
   takeDroppedFiles((file) => tab.openFile(file));
   stayAboveKeyboard(root);
+  restoreTextSize();
   tab.open();
 }
 

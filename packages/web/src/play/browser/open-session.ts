@@ -7,6 +7,7 @@ import {
   type Input,
   openSession,
   type Session,
+  type Settings,
 } from "@ludolog/core";
 import {
   prepareNew,
@@ -17,7 +18,7 @@ import {
 } from "@ludolog/core/live";
 import * as Effect from "effect/Effect";
 import { err, ok, type Result } from "neverthrow";
-import { titleOf } from "../display.ts";
+import { standingOf, titleOf } from "../display.ts";
 import {
   type Branch,
   firstLines,
@@ -28,6 +29,7 @@ import {
 } from "./logs.ts";
 import { offerOf } from "./offers.ts";
 import type { Site } from "./site.ts";
+import type { Lineage } from "./storage/database.ts";
 import type { StoredLog } from "./storage/stored-log.ts";
 
 export interface OpenedSession {
@@ -52,24 +54,33 @@ export async function openNew(
   const offer = offerOf(site.data, game);
   const settings = { ...offer, seed: chosenSeed ?? offer.seed ?? shortSeed() };
   const opened = openSession(game, settings);
-  if (opened.isErr())
-    return err(`The game can't start: ${opened.error.map(describeProblem).join("; ")}.`);
-  const session = opened.value;
+  return opened.isOk()
+    ? ok(await begin(site, opened.value, settings, { beganHere: true }))
+    : err(`The game can't start: ${opened.error.map(describeProblem).join("; ")}.`);
+}
+
+/** Gives a log to a session that has had no turn. */
+export async function begin(
+  site: Site,
+  session: Session,
+  settings: Settings,
+  lineage: Lineage,
+): Promise<OpenedSession> {
   const startingPoint = await Effect.runPromise(
     Effect.provideService(prepareNew(session, settings), RecordStore, site.records),
   );
   const { header } = startingPoint;
   const log = site.sessions.begin(
-    { game: header.game, title: titleOf(session), seed: header.seed, beganHere: true },
+    { game: header.game, title: titleOf(session), seed: header.seed, ...lineage },
     headerLine(header),
   );
   // The very first turn may freeze the tab, and needs a log to be found in.
   await site.sessions.append(log, "", {});
-  return ok({ log, header, session, recent: [], startingPoint: Effect.succeed(startingPoint) });
+  return { log, header, session, recent: [], startingPoint: Effect.succeed(startingPoint) };
 }
 
 /** Short enough to be told to a friend. */
-const shortSeed = (): number => Math.floor(Math.random() * 1e9);
+export const shortSeed = (): number => Math.floor(Math.random() * 1e9);
 
 export async function openStored(site: Site, id: string): Promise<OpenResult> {
   const log = await site.sessions.take(id);
@@ -87,11 +98,11 @@ export async function openStored(site: Site, id: string): Promise<OpenResult> {
 export async function openBranch(
   site: Site,
   { text, first }: Branch,
-  beganHere: boolean,
+  lineage: Lineage,
 ): Promise<OpenResult> {
   const read = readToEnd(logText(text), site.games);
   return read.isOk()
-    ? ok(await adopt(site, text, read.value, beganHere, first))
+    ? ok(await adopt(site, text, read.value, lineage, first))
     : err(`That can't be played: ${describeProblem(read.error)}.`);
 }
 
@@ -99,17 +110,18 @@ export async function adopt(
   { sessions }: Site,
   text: string,
   reading: Reading,
-  beganHere: boolean,
+  lineage: Lineage,
   first?: Input,
 ): Promise<OpenedSession> {
   const { header, session } = reading.reader;
   const log = sessions.begin(
-    { game: header.game, title: titleOf(session), seed: header.seed, beganHere },
+    { game: header.game, title: titleOf(session), seed: header.seed, ...lineage },
     firstLines(text, reading.lines),
   );
   await sessions.append(log, "", {
     lastTurn: Math.max(session.turns - 1, 0),
     isFinished: reading.resumePoint === undefined,
+    standing: standingOf(session),
   });
   return openedSessionOf(log, reading, first);
 }
@@ -127,4 +139,13 @@ function openedSessionOf(
     startingPoint:
       resumePoint && prepareResume({ ...resumePoint, first: first ?? resumePoint.first }),
   };
+}
+
+/** Whether the player has yet to make a move in this game, in any session. */
+export async function isNewTo(site: Site, { log, recent }: OpenedSession): Promise<boolean> {
+  const { id, game } = log.summary;
+  if (recent.some(({ input }) => typeof input === "string")) return false;
+  return !(await site.sessions.list()).some(
+    (other) => other.game === game && other.id !== id && other.lastTurn > 0,
+  );
 }

@@ -1,6 +1,7 @@
 import { element } from "../../page/dom.ts";
 import { button, signButton, withAttributes } from "./controls.ts";
 import { downloadLog } from "./download.ts";
+import { hasOfferedFile } from "./offers.ts";
 import type { Navigation, Site } from "./site.ts";
 import type { Summary } from "./storage/database.ts";
 
@@ -12,21 +13,35 @@ export function dateOf({ playedAt }: Summary): string {
   return dates.format(playedAt);
 }
 
-export function sessionList(
+/** What sets a session apart from one that simply began on this page. */
+async function tagsOf({ data, games, sessions }: Site, summary: Summary): Promise<string[]> {
+  const { id, beganHere, forkedAt, isFromSave, isFinished } = summary;
+  const game = games.find(({ about }) => about.name === summary.game);
+  const header = beganHere ? await sessions.headerOf(id) : undefined;
+  return [
+    ...(game && header && !hasOfferedFile(data, game, header) ? ["old version"] : []),
+    ...(beganHere ? [] : [isFromSave ? "from a save" : "from a log"]),
+    ...(forkedAt === undefined ? [] : [`fork at turn ${forkedAt}`]),
+    ...(isFinished ? ["finished"] : []),
+  ];
+}
+
+export async function sessionList(
   site: Site,
   navigation: Navigation,
   sessions: readonly Summary[],
   showing?: string,
-): HTMLElement {
+): Promise<HTMLElement> {
   const heading = withAttributes(element("h2", "", ["Sessions"]), { tabindex: -1 });
 
-  const row = (summary: Summary): HTMLElement => {
-    const { id, title, seed, lastTurn, isFinished } = summary;
+  const row = async (summary: Summary): Promise<HTMLElement> => {
+    const { id, title, seed, lastTurn, isFinished, standing = "" } = summary;
+    const tags = [...(id === showing ? ["now"] : []), ...(await tagsOf(site, summary))];
     const named = (made: HTMLElement): HTMLElement =>
       withAttributes(made, {
         "aria-label": `${made.textContent}: ${title}, seed ${seed}, turn ${lastTurn}`,
       });
-    const standing = `${isFinished ? "finished at turn" : "turn"} ${lastTurn}`;
+
     const download = async (): Promise<void> => {
       const text = await site.sessions.textOf(id);
       if (text !== undefined) downloadLog(summary, text);
@@ -58,15 +73,16 @@ export function sessionList(
     const actions = element("div", "actions", usual);
     const item = element("li", "", [
       element("div", "about", [
-        element("b", "", [
-          title,
-          ...(id === showing ? [" ", element("span", "accent", ["· now"])] : []),
-        ]),
-        element("span", "dim", [`${dateOf(summary)} · seed ${seed} · ${standing}`]),
+        element("b", "", [title, ...tags.flatMap((tag) => [" ", element("span", "tag", [tag])])]),
+        element("span", "", [standing]),
+        element("span", "dim", [`${dateOf(summary)} · seed ${seed} · turn ${lastTurn}`]),
       ]),
       actions,
     ]);
     return item;
   };
-  return element("section", "", [heading, element("ul", "sessions", sessions.map(row))]);
+  return element("section", "", [
+    heading,
+    element("ul", "sessions", await Promise.all(sessions.map(row))),
+  ]);
 }

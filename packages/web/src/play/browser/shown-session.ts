@@ -1,15 +1,18 @@
-import { crashIn, type Input, isInput } from "@ludolog/core";
+import { crashIn, helpInPage, type Input, isInput } from "@ludolog/core";
 import { titleOf } from "../display.ts";
+import type { Announcement } from "./banner.ts";
 import type { Action } from "./controls.ts";
-import { isDialogOpen } from "./dialogs/dialog.ts";
+import { closeDialog, isDialogOpen } from "./dialogs/dialog.ts";
 import { showLookBack } from "./dialogs/look-back.ts";
-import { showMenu } from "./dialogs/menu.ts";
+import { showHelp, showMenu } from "./dialogs/menu.ts";
+import { share } from "./dialogs/share.ts";
 import { downloadLog } from "./download.ts";
-import { GameView, type StopNotice } from "./game-view.ts";
+import { GameView } from "./game-view.ts";
 import { headerElement } from "./header.ts";
 import { browserJournal, TAKEN } from "./layers/journal.ts";
 import { failed, LiveSession, type StopReason } from "./live-session.ts";
 import type { PastTurn } from "./logs.ts";
+import { turnsBefore } from "./logs.ts";
 import type { OpenedSession } from "./open-session.ts";
 import type { Navigation, Site } from "./site.ts";
 
@@ -33,30 +36,29 @@ export class ShownSession {
     this.openedSession = openedSession;
     const { session, recent, log } = openedSession;
     this.isFaultLogged = recent.some(isDrawingCrash);
-    this.view = new GameView(session, {
-      send: (line) => this.live.send(line),
-      onFault: (fault, input) => this.onDrawingFault(fault, input),
-      until: this.closed.signal,
-    });
+    const newGame = (): void => navigation.startNew(session.game);
     this.header = headerElement(titleOf(session), navigation, {
       icon: session.game.page?.icon,
-      scores: this.view.scores,
       hasOtherGames: site.games.length > 1,
-      download: () => this.download(),
-      showMenu: () =>
-        showMenu(site, navigation, {
-          session: this.view.session,
-          log,
-          send: this.hasStopped ? undefined : (line) => this.live.send(line),
-          lookBack: () => this.lookBack(),
-        }),
+      actions: {
+        help: { label: "Help", run: () => showHelp(session) },
+        again: { label: "New game", run: newGame },
+        share: { label: "Share", run: () => share(site, openedSession) },
+        download: { label: "Download log", run: () => this.download() },
+        menu: { label: "Menu", run: () => this.showMenu() },
+      },
+    });
+    this.view = new GameView(session, {
+      send: (line) => this.live.send(line),
+      startNew: newGame,
+      onLayout: (hasBoard) => this.header.classList.toggle("has-board", hasBoard),
+      onFault: (fault, input) => this.onDrawingFault(fault, input),
+      images: site.data.images,
+      turnsBefore: (turn) => turnsBefore(log.text, turn, site.games),
+      until: this.closed.signal,
     });
     // Before it is on the page, so that a screen reader doesn't read it all again.
-    this.view.show(recent);
-    const { transcript } = this.view;
-    // The last turns may all have been silent ticks.
-    if (session.awaited.type === "resume" || (session.turns > 0 && transcript.isEmpty))
-      transcript.addRecap(session);
+    this.view.restore(recent);
   }
 
   get id(): string {
@@ -64,7 +66,7 @@ export class ShownSession {
   }
 
   /** Call it once the view is on the page. */
-  start(): void {
+  start(isFirstVisit: boolean): void {
     const { site, view, openedSession } = this;
     // Putting it there has cleared the notices.
     this.toldFault = undefined;
@@ -72,11 +74,16 @@ export class ShownSession {
       this.onStop({ type: openedSession.froze ? "froze" : "finished" });
       return;
     }
+    const [howTo] = isFirstVisit ? helpInPage(view.session) : [];
+    if (howTo !== undefined) view.introduce(howTo);
     view.focus();
     this.live.start(openedSession.startingPoint, {
       journal: browserJournal(site.sessions, openedSession.log),
       records: site.records,
-      front: { show: (steps) => view.show(steps), isCovered: isDialogOpen },
+      front: {
+        show: (steps) => view.show(steps),
+        isCovered: () => isDialogOpen() || view.isPaused,
+      },
       onStop: (stop) => this.onStop(stop),
     });
   }
@@ -102,10 +109,38 @@ export class ShownSession {
     downloadLog(log.summary, log.text);
   }
 
+  private showMenu(): void {
+    const { site, navigation, view, header } = this;
+    const openLog = (): void => {
+      closeDialog();
+      header.querySelector("input")?.click();
+    };
+    const readAll = (): void => {
+      closeDialog();
+      view.transcript.setOpen(true);
+    };
+    void showMenu(site, navigation, {
+      session: view.session,
+      id: this.id,
+      press: this.hasStopped ? undefined : (command) => view.command(command),
+      aboutSession: [
+        view.hasBoard
+          ? { label: "Transcript", run: readAll }
+          : { label: "Help", run: () => showHelp(view.session) },
+        { label: "Look back", run: () => this.lookBack() },
+      ],
+      aboutLog: view.hasBoard
+        ? [
+            { label: "Download log", run: () => this.download() },
+            { label: "Open log", run: openLog },
+          ]
+        : [],
+    });
+  }
+
   private lookBack(): void {
-    showLookBack(this.openedSession.log.text, this.site.games, (turn) =>
-      this.navigation.fork(turn),
-    );
+    const { log, session } = this.openedSession;
+    showLookBack(this.site, session.game, log.text, (turn) => this.navigation.fork(turn));
   }
 
   /** The log gets the crash once. After that the player can play on, or undo, without the drawing. */
@@ -119,38 +154,38 @@ export class ShownSession {
 
   private onStop(stop: StopReason): void {
     this.hasStopped = true;
-    this.view.end(this.stopNoticeOf(stop));
+    this.view.end(this.stopNoticeOf(stop), stop.type === "finished");
   }
 
-  private stopNoticeOf(stop: StopReason): StopNotice {
+  private stopNoticeOf(stop: StopReason): Announcement {
     const { navigation, openedSession } = this;
     const playOn: Action = {
       label: "Play on",
       run: () => navigation.resume(this.id),
     };
     const newGame: Action = {
-      label: "New game",
+      label: "Play again",
       run: () => navigation.startNew(openedSession.session.game),
     };
     const lookBack: Action = { label: "Look back", run: () => this.lookBack() };
     const getLog: Action = { label: "Get the log", run: () => this.download() };
     switch (stop.type) {
       case "finished":
-        return { words: "The game is over.", actions: [newGame, lookBack] };
+        return { text: "The game is over.", actions: [newGame, lookBack] };
       case "left":
-        return { words: "You have left the game.", actions: [playOn, newGame] };
+        return { text: "You have left the game.", actions: [playOn, newGame] };
       case "crashed":
         return {
-          words: "The game crashed. Its author can find out why from the log.",
+          text: "The game crashed. Its author can find out why from the log.",
           actions: [getLog, playOn, lookBack],
         };
       case "froze":
         return {
-          words: "The game froze in its last turn. Its author can find out why from the log.",
+          text: "The game froze in its last turn. Its author can find out why from the log.",
           actions: [getLog, playOn, lookBack],
         };
       case "failed":
-        return { words: stop.message, actions: [{ ...playOn, label: "Play here" }, getLog] };
+        return { text: stop.message, actions: [{ ...playOn, label: "Play here" }, getLog] };
     }
   }
 }

@@ -1,6 +1,6 @@
 import { type Game, withPageTried, withResumeAdvice } from "@ludolog/core";
-import type { RecordStore } from "@ludolog/core/live";
 import type { PlayData } from "../publication.ts";
+import type { BrowserRecords } from "./layers/records.ts";
 import type { Notices } from "./notices.ts";
 import type { Sessions } from "./storage/sessions.ts";
 import type { EarlierSessions, Work } from "./storage/work.ts";
@@ -11,7 +11,7 @@ export interface Site {
   readonly games: readonly Game[];
   readonly work: Work;
   readonly sessions: Sessions;
-  readonly records: RecordStore["Type"];
+  readonly records: BrowserRecords;
   readonly notices: Notices;
   /** False while storage is blocked or full. */
   isSaving(): boolean;

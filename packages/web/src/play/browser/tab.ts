@@ -1,11 +1,10 @@
 import { asError, type Game } from "@ludolog/core";
 import { Result } from "neverthrow";
-import { linesElement } from "../../look/lines.ts";
-import { element } from "../../page/dom.ts";
 import { titleOf } from "../display.ts";
-import { type Address, readAddress, writeAddress } from "./address.ts";
+import { type Address, keepInHistory, readAddress, writeAddress } from "./address.ts";
 import type { Action } from "./controls.ts";
-import { closeDialog, showDialog } from "./dialogs/dialog.ts";
+import { closeDialog } from "./dialogs/dialog.ts";
+import { showMove } from "./dialogs/move.ts";
 import { earlierQuestion } from "./earlier-list.ts";
 import { hasNewEdition, moveToNewEdition } from "./edition.ts";
 import { gameList } from "./game-list.ts";
@@ -13,6 +12,7 @@ import { headerElement } from "./header.ts";
 import { forkAt } from "./logs.ts";
 import { openLogFile } from "./open-file.ts";
 import {
+  isNewTo,
   type OpenedSession,
   type OpenResult,
   openBranch,
@@ -21,6 +21,7 @@ import {
 } from "./open-session.ts";
 import { ShownSession } from "./shown-session.ts";
 import { type Navigation, type Site, sessionsOf } from "./site.ts";
+import type { Lineage } from "./storage/database.ts";
 import type { EarlierSessions } from "./storage/work.ts";
 
 /** Decides what the tab shows. It does one thing at a time, in the order that they were asked for. */
@@ -33,6 +34,7 @@ export class Tab implements Navigation {
     undefined,
   );
   private queue: Promise<void> = Promise.resolve();
+  private isMakingSession = false;
 
   constructor(site: Site, root: HTMLElement) {
     this.site = site;
@@ -85,24 +87,33 @@ export class Tab implements Navigation {
   }
 
   showMenu(): void {
-    this.inTurn(() => this.listGames());
+    this.inTurn(async () => {
+      keepInHistory();
+      await this.listGames();
+    });
   }
 
   play({ about }: Game): void {
-    this.inTurn(() => this.goTo({ game: about.name }, true));
+    this.inTurn(async () => {
+      this.leaveMenu();
+      await this.goTo({ game: about.name }, true);
+    });
   }
 
   startNew(game: Game, seed?: number): void {
-    this.inTurn(async () => this.enter(await openNew(this.site, game, seed)));
+    this.makeSession(async () => this.enter(await openNew(this.site, game, seed)));
   }
 
   resume(id: string): void {
-    this.inTurn(() => this.enterStored(id));
+    this.inTurn(async () => {
+      this.leaveMenu();
+      await this.enterStored(id);
+    });
   }
 
   fork(turn: number): void {
     const log = this.shown?.openedSession.log;
-    if (log) this.inTurn(() => this.enterFork(log.text, turn, log.summary.beganHere));
+    if (log) this.makeSession(() => this.enterFork(log.text, turn, log.summary));
   }
 
   openFile(file: File): void {
@@ -119,7 +130,8 @@ export class Tab implements Navigation {
       const actions = sound && [
         {
           label: `Play on from turn ${sound.turn}`,
-          run: () => this.inTurn(() => this.enterFork(sound.text, sound.turn, false)),
+          run: () =>
+            this.makeSession(() => this.enterFork(sound.text, sound.turn, { beganHere: false })),
         },
       ];
       this.complain(message, actions);
@@ -157,6 +169,19 @@ export class Tab implements Navigation {
     return this.queue;
   }
 
+  /** Asking twice, as a double tap does, makes one. */
+  private makeSession(work: () => Promise<void>): void {
+    if (this.isMakingSession) return;
+    this.isMakingSession = true;
+    void this.inTurn(work).then(() => {
+      this.isMakingSession = false;
+    });
+  }
+
+  private leaveMenu(): void {
+    if (this.shown === undefined && this.site.games.length > 1) keepInHistory();
+  }
+
   /** Goes on with the latest session that fits the place, or else starts one. */
   private async goTo(place: Address, wantsUnfinished = false): Promise<void> {
     const { games } = this.site;
@@ -180,7 +205,7 @@ export class Tab implements Navigation {
     this.fill(
       site.data.title,
       headerElement(site.data.title, this),
-      gameList(site, this, await sessionsOf(site)),
+      await gameList(site, this, await sessionsOf(site)),
     );
     writeAddress({ isMenu: true });
   }
@@ -192,10 +217,18 @@ export class Tab implements Navigation {
     return this.enter(opened, game && [{ label: "New game", run: () => this.startNew(game) }]);
   }
 
-  private async enterFork(text: string, turn: number, beganHere: boolean): Promise<void> {
+  private async enterFork(
+    text: string,
+    turn: number,
+    { beganHere, isFromSave }: Lineage,
+  ): Promise<void> {
     const branch = forkAt(text, turn, this.site.games);
     if (branch.isErr()) return this.complain(`Play can't go on from there: ${branch.error}.`);
-    return this.enter(await openBranch(this.site, branch.value, beganHere));
+    await this.enter(
+      await openBranch(this.site, branch.value, { beganHere, isFromSave, forkedAt: turn }),
+    );
+    // The second click of a double click would land on whatever is under the dialog.
+    this.shown?.view.element.classList.add("is-settling");
   }
 
   private async enter(opened: OpenResult, instead?: readonly Action[]): Promise<void> {
@@ -208,12 +241,13 @@ export class Tab implements Navigation {
   private async show(openedSession: OpenedSession): Promise<void> {
     const { site } = this;
     await this.shown?.close();
+    const isFirstVisit = await isNewTo(site, openedSession);
     const shown = new ShownSession(site, this, openedSession);
     this.shown = shown;
     this.fill(titleOf(openedSession.session), shown.header, shown.view.element);
-    const { id, game, seed } = openedSession.log.summary;
-    writeAddress({ game: site.games.length > 1 ? game : undefined, seed, session: id });
-    shown.start();
+    const { id, game } = openedSession.log.summary;
+    writeAddress({ game: site.games.length > 1 ? game : undefined, session: id });
+    shown.start(isFirstVisit);
     if (!hasNewEdition(site, openedSession)) return;
     site.notices.show("edition", {
       tone: "accent",
@@ -221,22 +255,21 @@ export class Tab implements Navigation {
       actions: [
         {
           label: "Move to the new version",
-          run: () => this.inTurn(() => this.move(openedSession)),
+          run: () => this.inTurn(() => this.offerMove(shown)),
         },
       ],
     });
   }
 
-  private async move(openedSession: OpenedSession): Promise<void> {
-    const move = await moveToNewEdition(this.site, openedSession);
+  private async offerMove({ openedSession, view }: ShownSession): Promise<void> {
+    const { site } = this;
+    const move = await moveToNewEdition(site, openedSession);
     if (move.isErr()) return this.complain(`The session can't be moved: ${move.error}.`);
-    const opened = await openBranch(this.site, move.value, true);
-    await this.enter(opened);
-    if (opened.isErr()) return;
-    showDialog("Moved to the new version", [
-      linesElement(move.value.account),
-      element("p", "dim", ["Your old session is still in the menu."]),
-    ]);
+    showMove(view.session, move.value, () =>
+      this.makeSession(async () =>
+        this.enter(await openBranch(site, move.value, { beganHere: true })),
+      ),
+    );
   }
 
   private fill(title: string, header: HTMLElement, main: HTMLElement): void {
@@ -245,10 +278,7 @@ export class Tab implements Navigation {
     notices.clear("fault");
     notices.clear("edition");
     document.title = title;
-    this.root.classList.toggle(
-      "is-wide",
-      this.shown?.openedSession.session.game.screen !== undefined,
-    );
+
     this.root.replaceChildren(header, notices.element, main);
   }
 

@@ -94,7 +94,13 @@ export class Panes {
 
   private topOfTurn(): number {
     const turn = this.output.lastElementChild;
-    return turn instanceof HTMLElement ? turn.offsetTop : 0;
+    if (!(turn instanceof HTMLElement)) return 0;
+    // Beside the screen, a reply's own drawing would only hide the words below it.
+    const words = this.screen.hidden
+      ? null
+      : turn.querySelector(".lines > .drawing:first-child + *");
+    if (words === null) return turn.offsetTop;
+    return turn.offsetTop + words.getBoundingClientRect().top - turn.getBoundingClientRect().top;
   }
 
   /** Shows the whole turn. In one that is too tall, the reader keeps their place from the last. */

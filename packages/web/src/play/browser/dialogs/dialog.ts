@@ -1,5 +1,6 @@
 import { element } from "../../../page/dom.ts";
-import { signButton, withAttributes } from "../controls.ts";
+import type { Action } from "../controls.ts";
+import { button, signButton, withAttributes } from "../controls.ts";
 
 export const isDialogOpen = (): boolean => document.querySelector("dialog[open]") !== null;
 
@@ -51,3 +52,13 @@ export function showText(
   field.select();
   return dialog;
 }
+
+export const section = (title: string, content: readonly Node[]): HTMLElement =>
+  element("section", "", [element("h2", "", [title]), ...content]);
+
+export const buttonRow = (actions: readonly Action[]): HTMLElement =>
+  element(
+    "div",
+    "words",
+    actions.map((action) => button(action)),
+  );

@@ -1,18 +1,21 @@
 import { type Game, readLog } from "@ludolog/core";
 import { groupMarks, marksIn, nextAmong } from "@ludolog/replay";
 import { element } from "../../../page/dom.ts";
-import { displayOrNone } from "../../display.ts";
+import { displayOrNone, hasBoard } from "../../display.ts";
 import { button, signButton, withAttributes } from "../controls.ts";
 import { isIdle, logText, type PastTurn } from "../logs.ts";
+import { promptElement, turnElement } from "../output/turn-elements.ts";
+import type { Site } from "../site.ts";
 import { tryDrawing, WHOLE_PAGE } from "../stage/faults.ts";
-import { Stage, scoreElement } from "../stage/stage.ts";
-import { promptElement, turnElement } from "../transcript.ts";
+import { Stage } from "../stage/stage.ts";
+import { StatusLine } from "../status-line.ts";
 import { showDialog } from "./dialog.ts";
 
 /** Steps through a session's turns, and offers to play on from any of them. */
 export function showLookBack(
+  { games, data }: Site,
+  game: Game,
   text: string,
-  games: readonly Game[],
   fork: (turn: number) => void,
 ): void {
   const turns: PastTurn[] = [];
@@ -20,8 +23,8 @@ export function showLookBack(
   // A turn that can't be drawn still has its text, and the way to an earlier one.
   const ignore = (): void => {};
   const closed = new AbortController();
-  const stage = new Stage(closed.signal, ignore);
-  const scores = element("ul", "scores");
+  const stage = new Stage(game, { until: closed.signal, onFault: ignore, press: ignore });
+  const status = new StatusLine();
   const output = withAttributes(element("div", "entries"), { "aria-live": "polite" });
   const slider = withAttributes(element("input", ""), {
     type: "range",
@@ -45,11 +48,14 @@ export function showLookBack(
     slider.setAttribute("aria-valuetext", position.textContent);
     forker.disabled = session.awaited.type === "nothing";
     output.replaceChildren(
-      ...[turnElement(turn), promptElement(session)].filter((part) => part !== undefined),
+      ...[turnElement(turn, data.images), promptElement(session)].filter(
+        (part) => part !== undefined,
+      ),
     );
     const display = displayOrNone(session);
     tryDrawing(ignore, WHOLE_PAGE, () => {
-      scores.replaceChildren(...(display.scores ?? []).map(scoreElement));
+      status.show(display);
+      stage.element.hidden = !hasBoard(session, display);
       stage.show(session, display);
     });
   };
@@ -61,16 +67,16 @@ export function showLookBack(
       const next = nextAmong(marked, current()?.turn ?? 0, 1);
       show(turns.findIndex(({ turn }) => turn === next));
     };
-    return button({ label, run }, `chip ${tone}`);
+    return button({ label, run, repeats: true }, `chip ${tone}`);
   });
 
-  const dialog = showDialog("Look back", [scores, stage.element, output], "look-back");
+  const dialog = showDialog("Look back", [status.element, stage.element, output], "look-back");
   dialog.append(
     element("div", "bottom", [
       element("div", "entry", [
-        signButton("earlier", { label: "Previous turn", run: step(-1) }),
+        signButton("earlier", { label: "Previous turn", repeats: true, run: step(-1) }),
         slider,
-        signButton("send", { label: "Next turn", run: step(1) }),
+        signButton("send", { label: "Next turn", repeats: true, run: step(1) }),
       ]),
       element("div", "words", [position, ...marks, forker]),
     ]),

@@ -1,88 +1,86 @@
-import { questionIn, readValue, type Session, seedValue } from "@ludolog/core";
-import * as Effect from "effect/Effect";
+import type { Button } from "@ludolog/core";
+import {
+  helpInPage,
+  otherCommandsOf,
+  printable,
+  readValue,
+  type Session,
+  seedValue,
+} from "@ludolog/core";
 import { linesElement } from "../../../look/lines.ts";
 import { element } from "../../../page/dom.ts";
-import { addressOf } from "../address.ts";
-import { rareCommandsOf } from "../common-buttons.ts";
 import { type Action, button, withAttributes } from "../controls.ts";
 import { earlierList } from "../earlier-list.ts";
 import { sessionList } from "../session-list.ts";
 import { type Navigation, type Site, sessionsOf } from "../site.ts";
-import type { StoredLog } from "../storage/stored-log.ts";
-import { closeDialog, showDialog, showText } from "./dialog.ts";
+import { changeTextSize } from "../text-size.ts";
+import { buttonRow, closeDialog, section, showDialog } from "./dialog.ts";
+import { recordsSection } from "./records.ts";
 
 export interface MenuSubject {
   readonly session: Session;
-  readonly log: StoredLog;
+  readonly id: string;
   /** Absent once play has stopped. */
-  readonly send: ((line: string) => void) | undefined;
-  lookBack(): void;
+  readonly press: ((command: Button) => void) | undefined;
+  readonly aboutSession: readonly Action[];
+  /** Those that aren't in the header. */
+  readonly aboutLog: readonly Action[];
 }
 
-const section = (title: string, content: readonly Node[]): HTMLElement =>
-  element("section", "", [element("h2", "", [title]), ...content]);
-
-const buttonRow = (actions: readonly Action[]): HTMLElement =>
-  element(
-    "div",
-    "words",
-    actions.map((action) => button(action)),
-  );
+export function showHelp(session: Session): void {
+  const paragraphs = helpInPage(session).map((text) => element("p", "", [printable(text)]));
+  const keeping =
+    "Every move is kept in this browser as you go, unless the page says that it can't be.";
+  showDialog("How to play", [...paragraphs, element("p", "dim", [keeping])], "help");
+}
 
 export async function showMenu(
   site: Site,
   navigation: Navigation,
   subject: MenuSubject,
 ): Promise<void> {
-  const { session, log, send, lookBack } = subject;
+  const { session, id, press, aboutSession, aboutLog } = subject;
   const { game, seed } = session;
-  const commands =
-    send && questionIn(session.awaited) === undefined
-      ? rareCommandsOf(game).map(({ input, label }) => ({
-          label,
-          run: () => {
-            closeDialog();
-            send(input);
-          },
-        }))
-      : [];
-  const address = addressOf({ game: site.games.length > 1 ? game.about.name : undefined, seed });
-  const entries = game.records
-    ? await Effect.runPromise(Effect.orElseSucceed(site.records.entriesOf(game), () => []))
-    : [];
-  const stats = game.records?.stats(entries, undefined) ?? [];
+  const commandButton = (command: Button): HTMLElement => {
+    const run = (): void => {
+      closeDialog();
+      press?.(command);
+    };
+    const made = button({ label: command.label ?? command.input, run });
+    made.disabled = command.disabled ?? false;
+    return made;
+  };
+  const commands = press ? otherCommandsOf(session).map(commandButton) : [];
   const earlier = await site.work.findEarlier();
+  const licences = (): void =>
+    void showDialog("Licences", [element("pre", "", [site.data.licences])]);
   showDialog("Menu", [
-    section("This session", [buttonRow([{ label: "Look back", run: lookBack }, ...commands])]),
-    section("Start again", [seedChooser((chosen) => navigation.startNew(game, chosen))]),
-    ...(stats.length > 0 ? [section("Records", [linesElement(stats)])] : []),
-    sessionList(site, navigation, await sessionsOf(site), log.summary.id),
-    ...(earlier.length > 0 ? [earlierList(navigation, earlier)] : []),
-    section("Share", [
-      buttonRow([
-        {
-          label: `Link to seed ${seed}`,
-          run: () => showText("Link", "Whoever opens this address gets the same game.", address),
-        },
-        {
-          label: "Log as text",
-          run: () =>
-            showText("Log", "If nothing can be downloaded here, copy this into a file.", log.text),
-        },
-        {
-          label: "Licences",
-          run: () => showDialog("Licences", [element("pre", "", [site.data.licences])]),
-        },
-      ]),
+    section("This game", [
+      element("div", "words", [...aboutSession.map((action) => button(action)), ...commands]),
     ]),
+    section("Text size", [
+      buttonRow([
+        { label: "Smaller text", repeats: true, run: () => changeTextSize(-1) },
+        { label: "Larger text", repeats: true, run: () => changeTextSize(1) },
+      ]),
+      linesElement(["The game's text is this size."]),
+    ]),
+    ...(aboutLog.length > 0 ? [section("Log", [buttonRow(aboutLog)])] : []),
+    ...(await recordsSection(site, navigation, game)),
+    await sessionList(site, navigation, await sessionsOf(site), id),
+    ...(earlier.length > 0 ? [earlierList(navigation, earlier)] : []),
+    section("Start from a seed", [
+      seedChooser(seed, (chosen) => navigation.startNew(game, chosen)),
+    ]),
+    button({ label: "Licences", run: licences }, "link"),
   ]);
 }
 
-function seedChooser(start: (seed: number | undefined) => void): HTMLElement {
+function seedChooser(current: number, start: (seed: number | undefined) => void): HTMLElement {
   const field = withAttributes(element("input", ""), {
     type: "text",
     inputmode: "numeric",
-    placeholder: "Seed (optional)",
+    placeholder: `This game's is ${current}`,
     "aria-label": "Seed",
     autocomplete: "off",
   });
@@ -101,7 +99,7 @@ function seedChooser(start: (seed: number | undefined) => void): HTMLElement {
     run();
   });
   return element("div", "", [
-    element("div", "entry", [field, button({ label: "New game", run }, "primary")]),
+    element("div", "entry", [field, button({ label: "Start", run })]),
     fault,
   ]);
 }

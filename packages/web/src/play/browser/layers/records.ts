@@ -1,13 +1,16 @@
+import type { Erasure } from "@ludolog/core";
 import { type Game, upgradeRecord } from "@ludolog/core";
 import { type RecordStore, ShellFailure } from "@ludolog/core/live";
 import * as Effect from "effect/Effect";
 import { Result } from "neverthrow";
 import { v4 as newId } from "uuid";
-import type { Database } from "../storage/database.ts";
+import type { Database, RecordRow } from "../storage/database.ts";
 
 export type BrowserRecords = RecordStore["Type"] & {
   /** Tries again with what storage has refused, and says whether all is now stored. */
   storeUnstored(): Promise<boolean>;
+  /** Says whether storage has let them all go. */
+  erase(game: Game, erasure: Erasure<unknown>): Promise<boolean>;
 };
 
 /**
@@ -15,7 +18,7 @@ export type BrowserRecords = RecordStore["Type"] & {
  * `ownSessions` are stored along with any log that storage lacks.
  */
 export function browserRecords(database: Database, ownSessions: Set<string>): BrowserRecords {
-  const unstored: { readonly game: string; readonly entry: unknown }[] = [];
+  let unstored: RecordRow[] = [];
 
   const read = async ({ about: { name } }: Game): Promise<unknown[]> => {
     const stored = await database.attempt((connection) =>
@@ -33,12 +36,32 @@ export function browserRecords(database: Database, ownSessions: Set<string>): Br
       const change = connection.transaction("records", "readwrite");
       return Promise.all([change.done, ...rows.map((row) => change.store.add(row))]);
     });
-    if (added) unstored.splice(0, rows.length);
+    if (added) unstored = unstored.filter((row) => !rows.includes(row));
     return added !== undefined;
   };
 
+  const erase = async (game: Game, erasure: Erasure<unknown>): Promise<boolean> => {
+    const { name } = game.about;
+    const isCovered = (row: RecordRow): boolean =>
+      row.game === name &&
+      upgradeRecord(game, row.entry).match(
+        (entry) => erasure.covers(entry),
+        () => false,
+      );
+    unstored = unstored.filter((row) => !isCovered(row));
+    const erased = await database.attempt((connection) => {
+      const { store, done } = connection.transaction("records", "readwrite");
+      const work = async (): Promise<void> => {
+        for (let row = await store.index("game").openCursor(name); row; row = await row.continue())
+          if (isCovered(row.value)) await row.delete();
+      };
+      return Promise.all([done, work()]);
+    });
+    return erased !== undefined;
+  };
   return {
     storeUnstored,
+    erase,
     entriesOf: (game) =>
       Effect.flatMap(
         Effect.promise(() => read(game)),

@@ -92,3 +92,44 @@ function viewAround(grid: Extent, centre: Place, frame: Omit<View, "from">, tile
     },
   };
 }
+
+export interface Pointer {
+  readonly x: number;
+  readonly y: number;
+  readonly angle: number;
+}
+
+/** From the middle of a view to that of a place. */
+function wayTo({ row, column }: Place, view: View, tile: number): { right: number; down: number } {
+  return {
+    right: (column + 0.5 - view.from.column) * tile - view.width / 2,
+    down: (row + 0.5 - view.from.row) * tile - view.height / 2,
+  };
+}
+
+/** As a multiple of the way to the view's edge, so it is at most 1 for a place in view. */
+export function distanceFrom(view: View, place: Place, tile: number): number {
+  const { right, down } = wayTo(place, view, tile);
+  return 2 * Math.max(Math.abs(right) / view.width, Math.abs(down) / view.height);
+}
+
+/** Where, `inset` from a view's edge, to point to a place. Nothing if the place is in view. */
+export function pointerTo(
+  place: Place,
+  view: View,
+  tile: number,
+  inset: number,
+): Pointer | undefined {
+  const [halfWidth, halfHeight] = [view.width / 2, view.height / 2];
+  const { right, down } = wayTo(place, view, tile);
+  if (distanceFrom(view, place, tile) <= 1) return undefined;
+  const share = Math.min(
+    (halfWidth - inset) / Math.abs(right),
+    (halfHeight - inset) / Math.abs(down),
+  );
+  return {
+    x: view.left + halfWidth + right * share,
+    y: view.top + halfHeight + down * share,
+    angle: Math.atan2(down, right),
+  };
+}

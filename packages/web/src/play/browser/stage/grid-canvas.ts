@@ -1,7 +1,7 @@
-import type { Grid } from "@ludolog/core";
+import type { Figure, Grid, Sprite } from "@ludolog/core";
 import { element } from "../../../page/dom.ts";
 import { withAttributes } from "../controls.ts";
-import { type Place, tileSize, type View, viewsOf } from "./camera.ts";
+import { distanceFrom, type Place, pointerTo, tileSize, type View, viewsOf } from "./camera.ts";
 import { type OnFault, tryDrawing, WHOLE_PAGE } from "./faults.ts";
 import { SpritePainter } from "./sprite-painter.ts";
 
@@ -38,12 +38,36 @@ function motionTo(to: Place, last: Motion | undefined, now: number): Motion {
   };
 }
 
+const MARKER: Sprite = [
+  { path: "M24 12 17.5 5.5a8.5 8.5 0 1 0 0 13z", fill: "#fff", stroke: "#0008", width: 0.8 },
+];
+/** In the page's pixels. */
+const MARKER_SIDE = 36;
+
+function pointAtNearest(
+  targets: readonly Figure[],
+  view: View,
+  tile: number,
+  painter: SpritePainter,
+): void {
+  const side = MARKER_SIDE * devicePixelRatio;
+  const [target] = targets.toSorted(
+    (one, other) => distanceFrom(view, one, tile) - distanceFrom(view, other, tile),
+  );
+  const pointer = target && pointerTo(target, view, tile, side * 0.55);
+  if (target === undefined || pointer === undefined) return;
+  const { x, y, angle } = pointer;
+  painter.paint(MARKER, x - side / 2, y - side / 2, side, angle);
+  painter.paint(target.sprite, x - side * 0.375, y - side * 0.375, side * 0.75);
+}
+
 /** Draws a grid, and follows its figures. */
 export class GridCanvas {
   readonly element = withAttributes(element("canvas", "grid"), { "aria-hidden": "true" });
   private readonly onFault: OnFault;
   private grid: Grid | undefined;
   private motions: readonly Motion[] = [];
+  private targets: readonly Figure[] = [];
   private frame = 0;
 
   constructor(until: AbortSignal, onFault: OnFault) {
@@ -55,7 +79,8 @@ export class GridCanvas {
 
   show(grid: Grid): void {
     this.grid = grid;
-    this.motions = grid.figures.map((figure, index) =>
+    this.targets = grid.targets?.() ?? [];
+    this.motions = (grid.figures ?? []).map((figure, index) =>
       motionTo(figure, this.motions[index], performance.now()),
     );
     this.drawSoon();
@@ -96,10 +121,11 @@ export class GridCanvas {
   private drawView(
     canvas: CanvasRenderingContext2D,
     grid: Grid,
-    { left, top, width, height, from }: View,
+    view: View,
     places: readonly Place[],
     side: number,
   ): void {
+    const { left, top, width, height, from } = view;
     const painter = new SpritePainter(canvas);
     const frame = new Path2D();
     frame.roundRect(left, top, width, height, side / 4);
@@ -124,13 +150,14 @@ export class GridCanvas {
       );
       const shift = (sharing.indexOf(index) - (sharing.length - 1) / 2) * 0.3 - OVERHANG;
       painter.paint(
-        grid.figures[index]?.sprite ?? [],
+        grid.figures?.[index]?.sprite ?? [],
         x + (column + shift) * side,
         y + (row + shift) * side,
         side * (1 + 2 * OVERHANG),
         this.motions[index]?.angle,
       );
     }
+    pointAtNearest(this.targets, view, side, painter);
     // Without a frame, a gap between two views could be taken for a passage.
     canvas.strokeStyle = painter.colourOf("dim");
     canvas.lineWidth = 3 * devicePixelRatio;

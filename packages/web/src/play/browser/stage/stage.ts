@@ -1,17 +1,35 @@
-import { type Display, type Picture, printable, type Score, type Session } from "@ludolog/core";
+import type { Button, Display, Game, Grid, Line, Picture, Session, Verdict } from "@ludolog/core";
+import { printable } from "@ludolog/core";
 import { linesElement } from "../../../look/lines.ts";
 import { element } from "../../../page/dom.ts";
-import { spriteElement, withAttributes } from "../controls.ts";
+import { fillsStage } from "../../display.ts";
+import { withAttributes } from "../controls.ts";
+import { markPhrases, phrasesOf } from "../output/phrases.ts";
 import type { Size } from "./camera.ts";
-import { type OnFault, tryDrawing, WHOLE_PAGE } from "./faults.ts";
+import type { OnFault } from "./faults.ts";
+import { tryDrawing, WHOLE_PAGE } from "./faults.ts";
 import { GridCanvas } from "./grid-canvas.ts";
-import { textScreen, windowIn } from "./text-screen.ts";
+import { spriteElement } from "./sprites.ts";
+import { fittedDrawing, textScreen, windowIn } from "./text-screen.ts";
+import { isTappable, TileBoard } from "./tile-board.ts";
 
-/** What stays in view above the output: a game's pictures and word, or its screen. */
+export interface StageOutlets {
+  press(button: Button): void;
+  readonly onFault: OnFault;
+  readonly until: AbortSignal;
+}
+
+/** In pixels, as the style sheet has it. */
+const DRAWING_MARGIN = 6;
+/** More pictures than this go in several rows. */
+const PICTURES_ACROSS = 5;
+
+/** What stays in view: a game's pictures and word, its drawing, its grid or its screen. */
 export class Stage {
-  readonly element = element("div", "stage");
-  private readonly onFault: OnFault;
+  readonly element = withAttributes(element("div", "stage"), { tabindex: -1 });
+  private readonly outlets: StageOutlets;
   private readonly canvas: GridCanvas;
+  private readonly tiles: TileBoard;
   private readonly drawing = withAttributes(element("div", "pinned"), {
     role: "group",
     "aria-label": "Drawing",
@@ -19,12 +37,14 @@ export class Stage {
   });
   private shown: { readonly session: Session; readonly display: Display } | undefined;
 
-  constructor(until: AbortSignal, onFault: OnFault) {
-    this.onFault = onFault;
+  constructor({ screen }: Game, outlets: StageOutlets) {
+    const { until, onFault } = outlets;
+    this.outlets = outlets;
     this.canvas = new GridCanvas(until, onFault);
+    this.tiles = new TileBoard(outlets, screen === undefined);
     const sizes = new ResizeObserver(() => {
       const { shown } = this;
-      if (shown?.session.game.screen || shown?.display.grid)
+      if (shown && this.element.matches(".fills"))
         tryDrawing(onFault, WHOLE_PAGE, () => this.show(shown.session, shown.display));
     });
     sizes.observe(this.element);
@@ -32,65 +52,111 @@ export class Stage {
   }
 
   show(session: Session, display: Display): void {
-    const before = this.shown?.display.word;
+    const before = this.shown?.display;
     this.shown = { session, display };
-    const { grid, drawing, pictures = [], word = [] } = display;
-    const isScreen = session.game.screen !== undefined;
-    this.element.classList.toggle("fills", isScreen || grid !== undefined);
-    if (grid) {
-      this.canvas.show(grid);
-      // The text is what a screen reader can make out.
-      const text = isScreen
-        ? [element("div", "unseen", this.screenOf(session, { width: 300, height: 300 }))]
-        : [];
-      this.element.replaceChildren(this.canvas.element, ...text);
-    } else if (isScreen) {
-      const { clientWidth: width, clientHeight: height } = this.element;
-      // Until it is on the page it has no size, and the game isn't asked to draw in none.
-      if (this.element.isConnected)
-        this.element.replaceChildren(...this.screenOf(session, { width, height }));
-    } else if (drawing) {
-      // It may have to scroll, so it is kept from turn to turn, and a keyboard can reach it.
-      this.drawing.replaceChildren(linesElement(drawing));
-      if (!this.drawing.isConnected) this.element.replaceChildren(this.drawing);
-    } else {
-      this.element.replaceChildren(
-        ...pictures.map(pictureElement),
-        ...(word.length > 0 ? [wordElement(word, before)] : []),
+    const { grid, drawing } = display;
+    const fills = fillsStage(session, display);
+    this.element.classList.toggle("fills", fills);
+    if (!fills) {
+      this.element.replaceChildren(...tableau(display, before));
+      this.element.classList.toggle(
+        "is-revealing",
+        this.element.querySelector(".picture.is-new") !== null,
       );
+      return;
     }
+    // Until it is on the page it has no size, and the game isn't asked to draw in none.
+    if (!this.element.isConnected) return;
+    const room = { width: this.element.clientWidth, height: this.element.clientHeight };
+    if (grid) this.showGrid(session, grid, room, display.verdict !== undefined);
+    else if (session.game.screen) this.element.replaceChildren(...this.screenOf(session, room));
+    else if (drawing) this.showDrawing(session, drawing, room);
+  }
+
+  get hasTiles(): boolean {
+    return this.tiles.element.isConnected;
+  }
+
+  focus(): void {
+    if (this.hasTiles && !this.shown?.session.game.screen) this.tiles.focus();
+    else this.element.focus({ preventScroll: true });
+  }
+
+  private showGrid(session: Session, grid: Grid, room: Size, isOver: boolean): void {
+    const isTiled = isTappable(grid);
+    this.keep(isTiled ? this.tiles.element : this.canvas.element);
+    if (isTiled) this.tiles.show(grid, room, isOver);
+    else this.canvas.show(grid);
+    // The text is what a screen reader can make out.
+    if (session.game.screen && !grid.labelAt)
+      this.element.append(
+        element("div", "unseen", this.screenOf(session, { width: 300, height: 300 })),
+      );
+  }
+
+  private showDrawing(session: Session, lines: readonly Line[], { width, height }: Size): void {
+    const room = { width: width - 2 * DRAWING_MARGIN, height: height - 2 * DRAWING_MARGIN };
+    this.keep(this.drawing);
+    this.drawing.replaceChildren(fittedDrawing(lines, room));
+    markPhrases(this.drawing, phrasesOf(session));
+  }
+
+  /** Makes it the only child. It stays in the page from turn to turn, with its focus and scrolling. */
+  private keep(child: HTMLElement): void {
+    if (child.parentElement !== this.element) this.element.replaceChildren(child);
+    while (child.nextSibling) child.nextSibling.remove();
   }
 
   private screenOf(session: Session, room: Size): HTMLElement[] {
     const input = { type: "window", ...windowIn(room) } as const;
-    return tryDrawing(this.onFault, input, () => [textScreen(session, room)]) ?? [];
+    return tryDrawing(this.outlets.onFault, input, () => [textScreen(session, room)]) ?? [];
   }
 }
 
-function pictureElement({ sprite, caption }: Picture): HTMLElement {
+function tableau(
+  { pictures = [], word = [], caption, verdict }: Display,
+  before: Display | undefined,
+): HTMLElement[] {
+  const isNew = ({ id }: Picture, index: number): boolean =>
+    before !== undefined && id !== before.pictures?.[index]?.id;
+  const down = Math.ceil(pictures.length / PICTURES_ACROSS);
+  const row = element(
+    "div",
+    `pictures ${word.length > 0 ? "has-word" : ""}`,
+    pictures.map((picture, index) => pictureElement(picture, isNew(picture, index))),
+  );
+  row.style.cssText = `--down: ${down}; --across: ${Math.ceil(pictures.length / down)}`;
+  return [
+    ...(pictures.length > 0 ? [row] : []),
+    ...(word.length > 0 ? [wordElement(word, before?.word, verdict)] : []),
+    ...(caption ? [element("div", "caption", [linesElement([caption])])] : []),
+  ];
+}
+
+function pictureElement({ sprite, caption, tone }: Picture, isNew: boolean): HTMLElement {
   const words = caption === undefined ? [] : [element("span", "", [printable(caption)])];
-  return withAttributes(element("div", "picture", [spriteElement(sprite), ...words]), {
+  const kind = `picture ${tone ? `is-ringed ${tone}` : ""} ${isNew ? "is-new" : ""}`;
+  return withAttributes(element("div", kind, [spriteElement(sprite), ...words]), {
     "aria-hidden": "true",
   });
 }
 
-function wordElement(word: readonly string[], before: readonly string[] | undefined): HTMLElement {
+function wordElement(
+  word: readonly string[],
+  before: readonly string[] | undefined,
+  verdict: Verdict | undefined,
+): HTMLElement {
   const tiles = word.map((letter, place) => {
     const kind = letter === "" ? "" : before?.[place] === "" ? "is-found is-new" : "is-found";
     return element("span", kind, [printable(letter)]);
   });
   const label = word.map((letter) => letter || "blank").join(" ");
-  return withAttributes(element("div", "word", tiles), {
-    role: "img",
-    "aria-label": label,
-    style: `--letters: ${word.length}`,
-  });
-}
-
-export function scoreElement({ name, value, tone }: Score): HTMLElement {
-  return element("li", "", [
-    element("span", "", [printable(name)]),
-    " ",
-    element("b", tone ?? "", [printable(String(value))]),
-  ]);
+  return withAttributes(
+    element("div", `word ${verdict?.tone ? `is-${verdict.tone}` : ""}`, tiles),
+    {
+      role: "img",
+      "aria-label": label,
+      style: `--letters: ${word.length}`,
+    },
+  );
 }

@@ -14,8 +14,17 @@ const Summary = Schema.Struct({
   lastTurn: Schema.Number,
   playedAt: Schema.Number.pipe(Schema.between(0, LAST_DATE)),
   isFinished: Schema.Boolean,
+  /** Its place and scores. Like the next two, it is absent from what older pages stored. */
+  standing: Schema.optional(Schema.String),
+  /** The turn at which it parted from another session. */
+  forkedAt: Schema.optional(Schema.Number),
+  /** Whether its file is a saved position, and so no version of the page's own. */
+  isFromSave: Schema.optional(Schema.Boolean),
 });
 export type Summary = typeof Summary.Type;
+
+/** How a session came to be. */
+export type Lineage = Pick<Summary, "beganHere" | "forkedAt" | "isFromSave">;
 
 /** Any page of the site may have written what is stored. */
 export const isSummary = Schema.is(Summary);

@@ -1,9 +1,11 @@
 /** Pages from an earlier Ludolog keep a database for each path, which may hold a mix of works. */
-import { type Game, type Header, readHeader } from "@ludolog/core";
+
+import type { Game, Header } from "@ludolog/core";
 import { titleOf } from "../../display.ts";
 import type { PlayData } from "../../publication.ts";
 import { hasOfferedFile, offeredSession } from "../offers.ts";
 import type { Contents, SessionRow } from "./contents.ts";
+import { headerIn } from "./stored-log.ts";
 
 const PREFIX = "ludolog ";
 
@@ -25,9 +27,7 @@ export async function pathDatabases(path: string): Promise<string[]> {
   }
 }
 
-function headerOf({ pieces: [first = ""] }: SessionRow): Header | undefined {
-  return readHeader(first.split("\n", 1)[0] ?? "").unwrapOr(undefined);
-}
+const headerOf = ({ pieces: [first] }: SessionRow): Header | undefined => headerIn(first);
 
 /** `namesake` has this work's title, and `neighbour` only its game and its path. */
 export type Kinship = "ours" | "namesake" | "neighbour" | "another's";

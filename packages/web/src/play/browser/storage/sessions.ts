@@ -1,10 +1,11 @@
-import { turnLine } from "@ludolog/core";
+import { type Header, turnLine } from "@ludolog/core";
 import { v4 as newId } from "uuid";
+import type { Lineage } from "./database.ts";
 import { isSummary, latestFirst, piecesOf, type Summary } from "./database.ts";
 import { forgetRunningTurn, frozenTurn } from "./running-turn.ts";
-import { type AppendResult, type LogStore, StoredLog } from "./stored-log.ts";
+import { type AppendResult, headerIn, type LogStore, StoredLog } from "./stored-log.ts";
 
-export type NewSession = Pick<Summary, "game" | "title" | "seed" | "beganHere">;
+export type NewSession = Pick<Summary, "game" | "title" | "seed"> & Lineage;
 
 /** A page's sessions. Those that storage has refused last as long as the tab. */
 export class Sessions {
@@ -82,6 +83,14 @@ export class Sessions {
     const text = this.unstored.get(id)?.text ?? (await this.storedText(id));
     const frozen = text === undefined ? undefined : await frozenTurn(id, text.length);
     return frozen ? text + turnLine(frozen, frozen.at) : text;
+  }
+
+  /** It reads no more of the log than it must. */
+  async headerOf(id: string): Promise<Header | undefined> {
+    const start =
+      this.unstored.get(id)?.text ??
+      (await this.store.database.attempt((connection) => connection.get("pieces", [id, 0])));
+    return headerIn(start);
   }
 
   async delete(id: string): Promise<void> {

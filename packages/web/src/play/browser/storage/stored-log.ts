@@ -1,3 +1,4 @@
+import { type Header, readHeader } from "@ludolog/core";
 import { v4 as newId } from "uuid";
 import { type Connection, type Database, isSummary, piecesOf, type Summary } from "./database.ts";
 
@@ -112,4 +113,10 @@ export class StoredLog {
     if (done === "whole") this.store.onStoredWhole();
     return done === "taken" ? done : "stored";
   }
+}
+
+/** Of a log's first piece, which any page of the site may have written. */
+export function headerIn(piece: unknown): Header | undefined {
+  const [line = ""] = typeof piece === "string" ? piece.split("\n", 1) : [];
+  return readHeader(line).unwrapOr(undefined);
 }

@@ -1,8 +1,10 @@
 import { type LoggedInput, PRIVATE_ANSWER } from "@ludolog/core";
-import { element } from "../../page/dom.ts";
-import { signButton, withAttributes } from "./controls.ts";
+import { element } from "../../../page/dom.ts";
+import { keepFocus, signButton, withAttributes } from "../controls.ts";
 
 const LINES_RECALLED = 100;
+/** Safari sends the Enter that confirms a composition after that has ended, but with this code. */
+const COMPOSING = 229;
 
 /** Where lines are typed. It is no form, because a sandboxed frame may not submit one. */
 export class CommandBox {
@@ -16,8 +18,9 @@ export class CommandBox {
     autocapitalize: "off",
     autocorrect: "off",
     spellcheck: "false",
+    dir: "auto",
   });
-  readonly element: HTMLElement;
+  readonly sender: HTMLElement;
   private recalled: readonly string[] = [];
   /** How many lines back the field is showing, and what had been typed before it went back. */
   private depth = 0;
@@ -30,12 +33,10 @@ export class CommandBox {
       this.depth = 0;
       send(line);
     };
-    const sender = signButton("send", { label: "Send", run: enter }, "primary");
-    // Otherwise a phone's keyboard would close at each line.
-    sender.addEventListener("pointerdown", (press) => press.preventDefault());
-    this.element = element("div", "entry", [this.field, sender]);
+    this.sender = signButton("send", { label: "Send", repeats: true, run: enter }, "primary");
+    this.sender.addEventListener("pointerdown", keepFocus);
     this.field.addEventListener("keydown", (press) => {
-      if (press.isComposing) return;
+      if (press.isComposing || press.keyCode === COMPOSING) return;
       if (press.key === "Enter") enter();
       else if (press.key === "ArrowUp") this.recall(1);
       else if (press.key === "ArrowDown") this.recall(-1);
@@ -54,7 +55,18 @@ export class CommandBox {
   /** Begins a line for the player to finish, keeping whatever is typed already. */
   begin(start: string): void {
     if (!this.field.value.startsWith(start)) this.field.value = start + this.field.value;
-    this.field.focus();
+    this.focus();
+  }
+
+  focus(): void {
+    this.field.focus({ preventScroll: true });
+  }
+
+  /** Adds a word to a line that waits for one, and says whether it did. */
+  complete(word: string): boolean {
+    const isWaiting = /\S\s$/.test(this.field.value);
+    if (isWaiting) this.field.value += word;
+    return isWaiting;
   }
 
   private recall(step: 1 | -1): void {

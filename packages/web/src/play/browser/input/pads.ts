@@ -35,7 +35,7 @@ export function padsOf({ page, screen }: Game): readonly Pad[] {
   return page?.pads ?? (screen?.arrows ? [{ name: "Move", inputs: screen.arrows }] : []);
 }
 
-export function padElement({ name, tone, inputs }: Pad, hold: Hold): HTMLElement {
+function padElement({ name, tone, inputs }: Pad, hold: Hold): HTMLElement {
   const buttons = WAYS.map((way) => {
     const input = inputs[way];
     const key = input.length === 1 ? [element("span", "key", [input])] : [];
@@ -63,4 +63,14 @@ export function padElement({ name, tone, inputs }: Pad, hold: Hold): HTMLElement
     element("div", `pad ${tone ?? ""}`, [...buttons, element("span", "name", [name])]),
     { role: "group", "aria-label": name },
   );
+}
+
+/** Half of the pads for each side of the screen. */
+export function padSides(holds: ReadonlyMap<Pad, Hold>): HTMLElement[] {
+  const pads = [...holds].map(([pad, hold]) => padElement(pad, hold));
+  const half = Math.floor(pads.length / 2);
+  return [
+    element("div", "pads first", pads.slice(0, half)),
+    element("div", "pads second", pads.slice(half)),
+  ];
 }
