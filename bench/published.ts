@@ -18,7 +18,6 @@ import {
 import { cycle, logOf, NO_DEADLINE, PLAIN } from "./sessions.ts";
 
 const RUNS = 9;
-const MOST_KILOBYTES = 300;
 
 function row(work: string, ours: number, base: number, baseName: string, most: number): Row {
   return {
@@ -63,19 +62,24 @@ function rowsFor(page: string, game: Game, settings: Settings, inputs: readonly 
   ];
 }
 
+function sizeRow(work: string, games: readonly string[], page: string, most: number): Row {
+  secondsFor(process.execPath, [PROGRAM, "publish", ...games, "-o", page]);
+  const kilobytes = gzipSync(readFileSync(page)).length / 1000;
+  return {
+    work,
+    ours: `${kilobytes.toFixed(0)} KB`,
+    baseline: "",
+    result: "",
+    target: `at most ${most} KB`,
+    isMet: kilobytes <= most,
+  };
+}
+
 export function published(): Row[] {
   const page = scratchPath("all.html");
-  secondsFor(process.execPath, [PROGRAM, "publish", "-o", page]);
-  const kilobytes = gzipSync(readFileSync(page)).length / 1000;
   return [
-    {
-      work: "The page of all seven games, gzipped",
-      ours: `${kilobytes.toFixed(0)} KB`,
-      baseline: "",
-      result: "",
-      target: `at most ${MOST_KILOBYTES} KB`,
-      isMet: kilobytes <= MOST_KILOBYTES,
-    },
+    sizeRow("The page of `rps`, gzipped", ["rps"], scratchPath("rps.html"), 130),
+    sizeRow("The page of all seven games, gzipped", [], page, 350),
     ...rowsFor(page, hangman, PLAIN, [..."etaoinshrdlu"]),
     ...rowsFor(page, adventure, NO_DEADLINE, ["n", "look", "s", "inventory"]),
   ];

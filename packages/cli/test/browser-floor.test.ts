@@ -9,6 +9,7 @@ import { repository } from "./support/sandbox.ts";
 const ALLOWED = {
   "user-select": "esbuild adds the prefix that Safari needs.",
   "text-size-adjust": "Without it, a phone may enlarge some text.",
+  "-webkit-text-size-adjust": "It is the same, as an iPhone spells it.",
   "print-color-adjust": "esbuild adds the prefix that Chrome needs.",
   "accent-color": "Safari has it, but doesn't adjust a control's marks for contrast.",
   "scrollbar-width": "Without it, a scroll bar has its usual width.",

@@ -1,4 +1,6 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { exampleGame, inDecide } from "./support/example-game.ts";
 import { repository, sandbox } from "./support/sandbox.ts";
@@ -88,6 +90,15 @@ describe("a work", () => {
     });
   });
 
+  test("has its id where the Treaty of Babel looks, if it has the form of one", () => {
+    const ifidOf = (id) =>
+      /<meta property="ifiction:ifid" content="(.*?)">/.exec(pageOf(`publish rps --id ${id}`))?.[1];
+    expect([ifidOf("7c1f3a52-0b8e-4d19-9a77-2e5d6c40b1f8"), ifidOf("my_own_game")]).toEqual([
+      "7C1F3A52-0B8E-4D19-9A77-2E5D6C40B1F8",
+      undefined,
+    ]);
+  });
+
   test("keeps its id in a save", () => {
     const box = sandbox({ "w.yaml": world(", id: 007") });
     box.run("play adventure -f w.yaml --save-back", ["z", "$", "saved.yaml", "y"]);
@@ -122,6 +133,49 @@ describe("a work", () => {
     // [["[\"adventure\",\"worlds/skerry\"]"],[]].
     for (const command of ["publish adventure", "publish adventure -f worlds/skerry@1"])
       expect(dataFor(command).fingerprint).toBe("2a36d98c18f8b0d9075def0b4e3b63c3");
+  });
+});
+
+describe("an author's pictures and style", () => {
+  const SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>';
+  const world = (more) =>
+    `{ title: Home, start: hall, rooms: { hall: { name: Hall, description: Bare., picture: a.svg } }${more} }`;
+
+  test("come from beside the world, wherever that is, and each is there once", () => {
+    const elsewhere = sandbox({ "w.yaml": world(", cover: a.svg"), "a.svg": SVG });
+    const page = pageOf(`publish adventure -f ${elsewhere.path("w.yaml")}`);
+    expect(dataOf(page).images).toEqual({ "a.svg": `data:image/svg+xml;base64,${btoa(SVG)}` });
+    expect(page).not.toContain(elsewhere.folder);
+  });
+
+  test.each([
+    [{ "a.svg": "secret" }, "", /w.yaml: the picture "a.svg" is not a PNG/],
+    [{}, "", /the picture "a.svg" can't be read/],
+    [{ "a.svg": SVG }, " --css own.css", /own.css: can't read this file/],
+    [
+      { "a.svg": SVG, "in/own.css": "\np { background: url(b.png) }" },
+      " --css in/own.css",
+      /in.own.css:2: .*b.png/,
+    ],
+    [
+      { "a.svg": SVG, "own.css": '@import "https://example.com/f.css";' },
+      " --css own.css",
+      /own.css:1: a page loads nothing/,
+    ],
+  ])("are refused if they can't be put in the page: %j", (files, flags, message) => {
+    const box = sandbox({ "w.yaml": world(""), ...files });
+    expect(box.run(`publish adventure -f w.yaml${flags} -o page.html`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(message),
+    });
+    expect(box.exists("page.html")).toBe(false);
+  });
+
+  test.each(["publish", "publish rps"])("%s takes a style sheet as it was saved", (command) => {
+    const box = sandbox({
+      "own.css": Buffer.from("\ufeff:root {\r\n --page: pink;\r\n}", "utf16le"),
+    });
+    expect(pageOf(`${command} --css own.css`, box)).toMatch(/:root\{--page: ?pink\}\s*<\/style>/);
   });
 });
 
@@ -215,4 +269,14 @@ describe("a plugin", () => {
     expect([status, box.exists("page.html")]).toEqual([2, false]);
     expect(stderr).toMatch(/game\.mjs:2: .*"node:fs".*none of Node's modules/);
   });
+});
+
+test("the pages' own code names no game and no command", () => {
+  const folder = join(repository, "packages/web/src");
+  const sources = readdirSync(folder, { recursive: true }).filter((name) =>
+    /(?<!test)\.ts$/.test(name),
+  );
+  const named = new RegExp(`["'](:[a-z]+ ?|${Object.keys(SIGNS).join("|")})["']`);
+  const naming = sources.filter((name) => named.test(readFileSync(join(folder, name), "utf8")));
+  expect([sources.length > 50, naming]).toEqual([true, []]);
 });

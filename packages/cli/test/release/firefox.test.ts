@@ -47,7 +47,8 @@ test("Firefox plays a page, reloads it, and downloads a log that verifies", asyn
   await sees("Round 2");
   await type("p");
   await sees("Round 3");
-  await page.click('[title="Download log"]');
+  await page.click('[title="Menu"]');
+  await page.locator("dialog ::-p-text(Download log)").click();
 
   const logs = () =>
     box
@@ -91,7 +92,8 @@ test("Firefox logs a turn that froze, and none that a reload cut short", async (
   }
   await sees("Total");
   expect(await output()).not.toContain("crashed");
-  await type("hang");
+  // The tab may freeze before it has said that the last key is up.
+  void type("hang").catch(() => {});
   await vi.waitUntil(() => isFrozen, { timeout: 30_000 });
   await page.close();
   const next = await newTab(browser);

@@ -210,3 +210,16 @@ describe.each([DESK, PHONE, SIDEWAYS])("at $width×$height", (viewport) => {
     }
   });
 });
+
+test.each([DESK, PHONE])("the end of a race has its winner in view, in %j", async (viewport) => {
+  const { page, press } = await open(RACE, { game: "ratrace -f mazes/pantry@1", viewport });
+  await press("End");
+  const isInView = await page
+    .locator(NOW)
+    .getByText(/wins!|draw!/)
+    .evaluate((verdict) => {
+      const { left, top, height } = verdict.getBoundingClientRect();
+      return verdict.contains(document.elementFromPoint(left + 2, top + height / 2));
+    });
+  expect(isInView).toBe(true);
+});

@@ -111,7 +111,7 @@ describe("Open log", () => {
     await type("banana");
     await sees("play again");
     await press("Menu");
-    expect(await page.getByRole("dialog").textContent()).not.toContain("Mallory");
+    expect(await page.getByRole("dialog").textContent()).not.toContain("Records");
   });
 
   test("asks again for the name of a save that a stranger left unfinished", async () => {

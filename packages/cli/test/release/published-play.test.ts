@@ -98,7 +98,7 @@ test("a keyboard alone plays: a letter guesses at once, other typing finds the b
   });
   const { page, sees, button, download } = await open();
   await sees("Word 1 has");
-  await page.keyboard.type("bBz");
+  await page.keyboard.type("Bz");
   await sees("There is no Z.");
   await button("Q").focus();
   await page.keyboard.press("Enter");

@@ -56,15 +56,15 @@ test("a log goes to the share sheet as a file that report finds", async () => {
   const { box, open, context } = await published(browser, "publish rps");
   await context.addInitScript(() => {
     navigator.canShare = ({ files }) => files[0].name.endsWith(".txt");
-    navigator.share = async ({ files: [file] }) => {
-      globalThis.shared = [file.name, await file.text()];
+    navigator.share = async ({ files }) => {
+      globalThis.shared = files[0];
     };
   });
   const { page, type, press } = await open();
   await type("r", ":note sent");
   await press("Share");
   await press("Send log");
-  const [name, text] = await (await page.waitForFunction("globalThis.shared")).jsonValue();
+  const [name, text] = await page.evaluate(async () => [shared.name, await shared.text()]);
   box.write(`inbox/${name}`, text);
   expect(box.run("report inbox").stdout).toContain("sent");
 });

@@ -1,10 +1,9 @@
 import { dirname } from "node:path";
-import type { Problem, Session, Source } from "@ludolog/core";
+import type { Problem, Session } from "@ludolog/core";
 import type { ImageUrls } from "@ludolog/web/play";
 import { err, ok, type Result } from "neverthrow";
 import { readPicture } from "../../files/read-picture.ts";
-import { MEBIBYTE } from "../../files/read-text.ts";
-import { nameOf, userSource } from "../../files/user-source.ts";
+import { isFolder, MEBIBYTE } from "../../files/read-text.ts";
 
 /** For all of a page's together. As text they are a third larger, and a phone holds them whole. */
 const IMAGES_LIMIT = 100 * MEBIBYTE;
@@ -12,16 +11,13 @@ const IMAGES_LIMIT = 100 * MEBIBYTE;
 /** The images that a session's game asks for, from beside its file or else from the current folder. */
 export function readImages(
   { game, context }: Session,
-  file: Source | undefined,
+  file: string | undefined,
 ): Result<ImageUrls, Problem[]> {
-  const source = userSource(file);
-  const folder =
-    source === undefined ? "." : "folder" in source ? source.folder : dirname(source.name);
+  const folder = file === undefined ? "." : isFolder(file) ? file : dirname(file);
   const { cover, others = [] } = game.page?.images?.(context) ?? {};
   const urls: [name: string, url: string][] = [];
   const problems: Problem[] = [];
-  const refuse = (message: string): void =>
-    void problems.push({ ...(source && { file: nameOf(source) }), message });
+  const refuse = (message: string): void => void problems.push({ ...(file && { file }), message });
   let size = 0;
   for (const name of new Set([...(cover === undefined ? [] : [cover]), ...others])) {
     const picture = readPicture(folder, name);

@@ -1,3 +1,4 @@
+import { parseArgs } from "node:util";
 import { dim, openSession, printable, readValue } from "@ludolog/core";
 import { builtInGames } from "@ludolog/games/built-in";
 import { aFile, type GameCommand } from "@ludolog/replay/arguments";
@@ -11,10 +12,12 @@ import {
   titleOf,
 } from "@ludolog/web/play";
 import * as Effect from "effect/Effect";
+import { Result } from "neverthrow";
 import { withChosenGame } from "../../arguments/chosen-game.ts";
 import { stop } from "../../arguments/parser.ts";
 import type { Unusable } from "../../exit.ts";
 import { ExitStatus, orUnusable, unusable } from "../../exit.ts";
+import { userSource } from "../../files/user-source.ts";
 import type { Catalogue } from "../../games/catalogue.ts";
 import { deliver } from "../../output/deliver.ts";
 import type { Task } from "../../shell.ts";
@@ -28,13 +31,12 @@ const ABOUT_ID = "name the work, so that its players keep their sessions from ve
 
 const ABOUT_CSS = "add this style sheet to the page";
 
-/** The flags that are the same with a game and without. */
-export interface PageFlags {
-  readonly output?: string;
-  readonly css?: string;
+interface PageFlags {
+  readonly output: string | undefined;
+  readonly css?: string | undefined;
 }
 
-const PUBLISH: GameCommand<Record<keyof PageFlags | "id", string>> = {
+const PUBLISH: GameCommand<Record<"output" | "id" | "css", string>> = {
   name: "publish",
   seedByDefault: "a new one for each session",
   flags: () => ({
@@ -44,12 +46,20 @@ const PUBLISH: GameCommand<Record<keyof PageFlags | "id", string>> = {
   }),
 };
 
-export function publish(args: readonly string[], flags: PageFlags, catalogue: Catalogue): Task {
+export function publish(
+  args: readonly string[],
+  output: string | undefined,
+  catalogue: Catalogue,
+): Task {
   const menu = menuArguments(args);
   if (menu) {
     const offers = catalogue.names.map((game) => ({ game, options: {} }));
     return Effect.flatMap(imagesOfPlugins(catalogue), (images) =>
-      writePage({ title: "Ludolog", offers, id: menu.id, images }, flags, catalogue),
+      writePage(
+        { title: "Ludolog", offers, id: menu.id, images },
+        { output, css: menu.css },
+        catalogue,
+      ),
     );
   }
   if (args.every((arg) => arg === "--help" || arg === "-h"))
@@ -58,8 +68,14 @@ export function publish(args: readonly string[], flags: PageFlags, catalogue: Ca
     // Without a seed of the author's, each session gets its own.
     const offer: Offer = { ...settings, game: game.about.name, seed: parsed.seed };
     const id = parsed.id ?? game.file?.id?.(session.context.content);
-    return Effect.flatMap(orUnusable(readImages(session, settings.file)), (images) =>
-      writePage({ title: titleOf(session), offers: [offer], id, images }, flags, catalogue),
+    return Effect.flatMap(
+      orUnusable(readImages(session, userSource(settings.file) && parsed.file)),
+      (images) =>
+        writePage(
+          { title: titleOf(session), offers: [offer], id, images },
+          { output, css: parsed.css },
+          catalogue,
+        ),
     );
   });
 }
@@ -78,11 +94,14 @@ function imagesOfPlugins({ names, find }: Catalogue): Effect.Effect<ImageUrls, U
   });
 }
 
-/** The arguments, if they are for a menu of all the games, which takes only an id. */
-function menuArguments(args: readonly string[]): { readonly id?: string } | undefined {
-  const [flag, id, ...more] = args.flatMap((arg) => arg.split(/(?<=^--id)=/));
-  if (flag === undefined) return {};
-  return flag === "--id" && id !== undefined && more.length === 0 ? { id } : undefined;
+/** The arguments, if they are for a menu of all the games. */
+function menuArguments(
+  args: readonly string[],
+): { readonly id?: string; readonly css?: string } | undefined {
+  const options = { id: { type: "string" }, css: { type: "string" } } as const;
+  return Result.fromThrowable(() => parseArgs({ args: [...args], options }).values)().unwrapOr(
+    undefined,
+  );
 }
 
 function help({ names }: Catalogue): string {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { tileSize, viewsOf } from "./camera.ts";
+import { pointerTo, tileSize, viewsOf } from "./camera.ts";
 
 const between = (min, max) => fc.integer({ min, max });
 
@@ -48,4 +48,14 @@ test("figures share a view until they are far apart", () => {
       20,
     ).length;
   expect([count(10), count(30)]).toEqual([1, 2]);
+});
+
+test("a marker is at the edge nearest to a place that is out of view", () => {
+  const view = { left: 50, top: 0, width: 100, height: 100, from: { row: 0, column: 0 } };
+  const to = (row, column) => pointerTo({ row, column }, view, 20, 10);
+  expect([to(4, 4), to(2, 90), to(90, 2)]).toEqual([
+    undefined,
+    { x: 140, y: 50, angle: 0 },
+    { x: 100, y: 90, angle: Math.PI / 2 },
+  ]);
 });
