@@ -211,6 +211,9 @@ describe.each([DESK, PHONE, SIDEWAYS])("at $width×$height", (viewport) => {
   });
 });
 
+/** Jen eats every sprout of the pantry. */
+const RACE = ["ddss wddw dddd sdds waas aaaa ss aaaa dddddddddddd"];
+
 test.each([DESK, PHONE])("the end of a race has its winner in view, in %j", async (viewport) => {
   const { page, press } = await open(RACE, { game: "ratrace -f mazes/pantry@1", viewport });
   await press("End");
