@@ -20,50 +20,57 @@ function ludolog(command: string, input = ""): string {
 }
 
 interface Shot {
-  /** As after `ludolog publish`. */
-  readonly game: string;
+  /** The command line, but for `-o`. */
+  readonly command: string;
   readonly inputs: readonly string[];
-  readonly width: number;
   readonly colorScheme: "light" | "dark";
 }
 
-const HEIGHT = 600;
+const PHONE = { width: 350, height: 640 };
 const SHOTS: readonly Shot[] = [
-  { game: "adventure", inputs: ["north", "take the petticoat"], width: 340, colorScheme: "light" },
   {
-    game: "ratrace -f mazes/pantry@1",
-    inputs: ["ssssdddd", "jjkjjk", ":cheat"],
-    width: 760,
+    command: `publish adventure -f ${resolve("examples/high-water/world.yaml")}`,
+    inputs: ["south", "north"],
+    colorScheme: "light",
+  },
+  { command: "publish hangman-classic -s7", inputs: [..."eatiosrmudb"], colorScheme: "dark" },
+  {
+    command: `--plugin ${resolve("examples/minesweeper/game.ts")} publish minesweeper -s1`,
+    inputs: ["e5", "a1", "flag e2", "flag b4", "flag c4", "e9"],
+    colorScheme: "light",
+  },
+  {
+    command: "publish ratrace -f mazes/pantry@1",
+    inputs: ["ssssdddd", "jjkk"],
     colorScheme: "dark",
   },
-  { game: "hangman-classic", inputs: [..."eatiosrmudb"], width: 340, colorScheme: "light" },
 ];
 
-async function photograph({ game, inputs, width, colorScheme }: Shot): Promise<string> {
+async function photograph({ command, inputs, colorScheme }: Shot, index: number): Promise<string> {
   const page = await browser.newPage({
-    viewport: { width, height: HEIGHT },
+    viewport: PHONE,
+    hasTouch: true,
     colorScheme,
     reducedMotion: "reduce",
     deviceScaleFactor: 1.5,
   });
-  const name = `${game.split(" ")[0]}.html`;
-  ludolog(`publish ${game} -s7 -o ${name}`);
-  await page.goto(addressOf(name));
-  const command = page.getByRole("textbox", { name: "Command" });
+  ludolog(`${command} -o ${index}.html`);
+  await page.goto(addressOf(`${index}.html`));
+  const box = page.getByRole("textbox", { name: "Command" });
   for (const input of inputs) {
-    await command.fill(input);
-    await command.press("Enter");
+    await box.fill(input);
+    await box.press("Enter");
   }
   await page
-    .getByRole("log")
-    .getByText(inputs.at(-1) ?? "", { exact: true })
+    .locator(".echo")
+    .nth(inputs.length - 1)
     .waitFor();
-  await page.locator(":focus").blur();
+  await box.blur();
   const picture = (await page.screenshot()).toString("base64");
-  return `<img width="${width}" style="border-radius: 14px; outline: 1px solid #8886" src="data:image/png;base64,${picture}">`;
+  return `<img width="${PHONE.width}" style="border-radius: 14px; outline: 1px solid #8886" src="data:image/png;base64,${picture}">`;
 }
 
-/** Three published pages, side by side. */
+/** Published pages, side by side. */
 async function publishedPicture(): Promise<void> {
   const pictures = await Promise.all(SHOTS.map(photograph));
   const page = await browser.newPage({

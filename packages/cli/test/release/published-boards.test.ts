@@ -130,7 +130,7 @@ describe("a word that ends", () => {
     await page.keyboard.press("z");
     expect(await page.getByRole("img", { name: "B U D" }).isVisible()).toBe(true);
     expect(await log.textContent()).not.toContain("Word 2");
-    await press("Next");
+    await button("Next").dblclick({ delay: 70 });
     await page.getByRole("img", { name: "blank blank blank" }).waitFor();
     expect(await scores()).toBe("Misses left 10 Won 1 Lost 0");
     expect(await download()).toEqual([..."bud"]);

@@ -33,3 +33,8 @@ export function standingOf(session: Session): string {
       .join(" · ");
   return printable(Result.fromThrowable(() => standing(displayOf(session)))().unwrapOr(""));
 }
+
+/** As against an answer, or no line at all. */
+export function awaitsMove({ awaited }: Session): boolean {
+  return awaited.type === "line" && awaited.question === undefined;
+}

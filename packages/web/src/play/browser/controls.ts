@@ -25,6 +25,14 @@ export function signButton(sign: Sign, action: Action, className = ""): HTMLButt
 /** For `pointerdown`, so that a press leaves a phone's keyboard open. */
 export const keepFocus = (press: Event): void => press.preventDefault();
 
+/** In milliseconds. */
+const DOUBLE_TAP = 350;
+
+/** For when something new has come under a finger. */
+export function ignoreSecondTap(area: HTMLElement): void {
+  if (area.isConnected) area.animate({ pointerEvents: ["none", "none"] }, DOUBLE_TAP);
+}
+
 export function withAttributes<Made extends Element>(
   made: Made,
   attributes: Readonly<Record<string, string | number>>,

@@ -75,8 +75,8 @@ export class ShownSession {
       return;
     }
     const [howTo] = isFirstVisit ? helpInPage(view.session) : [];
-    if (howTo !== undefined) view.introduce(howTo);
-    view.focus();
+    view.parts.introduce(howTo);
+    view.parts.focus(view.session);
     this.live.start(openedSession.startingPoint, {
       journal: browserJournal(site.sessions, openedSession.log),
       records: site.records,
@@ -117,19 +117,19 @@ export class ShownSession {
     };
     const readAll = (): void => {
       closeDialog();
-      view.transcript.setOpen(true);
+      view.parts.transcript.setOpen(true);
     };
     void showMenu(site, navigation, {
       session: view.session,
       id: this.id,
       press: this.hasStopped ? undefined : (command) => view.command(command),
       aboutSession: [
-        view.hasBoard
+        view.parts.hasBoard
           ? { label: "Transcript", run: readAll }
           : { label: "Help", run: () => showHelp(view.session) },
         { label: "Look back", run: () => this.lookBack() },
       ],
-      aboutLog: view.hasBoard
+      aboutLog: view.parts.hasBoard
         ? [
             { label: "Download log", run: () => this.download() },
             { label: "Open log", run: openLog },

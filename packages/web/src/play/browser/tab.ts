@@ -3,6 +3,7 @@ import { Result } from "neverthrow";
 import { titleOf } from "../display.ts";
 import { type Address, keepInHistory, readAddress, writeAddress } from "./address.ts";
 import type { Action } from "./controls.ts";
+import { ignoreSecondTap } from "./controls.ts";
 import { closeDialog } from "./dialogs/dialog.ts";
 import { showMove } from "./dialogs/move.ts";
 import { earlierQuestion } from "./earlier-list.ts";
@@ -175,6 +176,7 @@ export class Tab implements Navigation {
     this.isMakingSession = true;
     void this.inTurn(work).then(() => {
       this.isMakingSession = false;
+      ignoreSecondTap(this.root);
     });
   }
 
@@ -227,8 +229,6 @@ export class Tab implements Navigation {
     await this.enter(
       await openBranch(this.site, branch.value, { beganHere, isFromSave, forkedAt: turn }),
     );
-    // The second click of a double click would land on whatever is under the dialog.
-    this.shown?.view.element.classList.add("is-settling");
   }
 
   private async enter(opened: OpenResult, instead?: readonly Action[]): Promise<void> {
@@ -244,7 +244,7 @@ export class Tab implements Navigation {
     const isFirstVisit = await isNewTo(site, openedSession);
     const shown = new ShownSession(site, this, openedSession);
     this.shown = shown;
-    this.fill(titleOf(openedSession.session), shown.header, shown.view.element);
+    this.fill(titleOf(openedSession.session), shown.header, shown.view.parts.element);
     const { id, game } = openedSession.log.summary;
     writeAddress({ game: site.games.length > 1 ? game : undefined, session: id });
     shown.start(isFirstVisit);

@@ -4,6 +4,7 @@ import { element } from "../../../page/dom.ts";
 import { displayOrNone, hasBoard } from "../../display.ts";
 import { button, signButton, withAttributes } from "../controls.ts";
 import { isIdle, logText, type PastTurn } from "../logs.ts";
+import { keepPhrases } from "../output/phrases.ts";
 import { promptElement, turnElement } from "../output/turn-elements.ts";
 import type { Site } from "../site.ts";
 import { tryDrawing, WHOLE_PAGE } from "../stage/faults.ts";
@@ -58,6 +59,7 @@ export function showLookBack(
       stage.element.hidden = !hasBoard(session, display);
       stage.show(session, display);
     });
+    keepPhrases(dialog, []);
   };
   slider.addEventListener("input", () => show(slider.valueAsNumber));
   const step = (by: number) => (): void => show(slider.valueAsNumber + by);

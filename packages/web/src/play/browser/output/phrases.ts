@@ -2,11 +2,12 @@
 
 import type { Phrase, Session } from "@ludolog/core";
 import { element } from "../../../page/dom.ts";
+import { awaitsMove } from "../../display.ts";
 import { withAttributes } from "../controls.ts";
 
-export function phrasesOf({ game, state, context, awaited }: Session): readonly Phrase[] {
-  const isMoveAwaited = awaited.type === "line" && awaited.question === undefined;
-  return isMoveAwaited ? (game.page?.phrases?.(state, context) ?? []) : [];
+export function phrasesOf(session: Session): readonly Phrase[] {
+  const { game, state, context } = session;
+  return awaitsMove(session) ? (game.page?.phrases?.(state, context) ?? []) : [];
 }
 
 const keyOf = (text: string): string => text.toLowerCase();

@@ -96,7 +96,7 @@ export class TranscriptView {
       entries.firstElementChild?.remove();
     this.earlier.hidden = this.firstTurn === 0;
     scroller.place();
-    if (mayOpen && this.hidden > this.log.clientHeight / 2) this.setOpen(true);
+    if (mayOpen && this.pixelsBelow > this.log.clientHeight / 2) this.setOpen(true);
   }
 
   page(direction: 1 | -1): void {
@@ -116,14 +116,14 @@ export class TranscriptView {
   }
 
   /** How much of the reply is below the view. A brief prompt says nothing new, and doesn't count. */
-  private get hidden(): number {
+  private get pixelsBelow(): number {
     const last = this.entries.lastElementChild;
     const end = last?.matches(".is-brief") ? last.previousElementSibling : last;
     return end instanceof HTMLElement ? this.scroller.hiddenOf(end) : 0;
   }
 
   private onMove(): void {
-    this.more.hidden = this.hidden === 0;
+    this.more.hidden = this.pixelsBelow === 0;
     const hasReachedTop = !this.scroller.isFollowing && this.log.scrollTop <= 0;
     if (hasReachedTop && this.earlier.offsetParent) this.addEarlier();
   }
