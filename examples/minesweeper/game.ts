@@ -66,7 +66,7 @@ const FLAG: Sprite = [{ path: "M9 19V5l8 3.5L9 12", fill: "#ffd75e", stroke: "#f
 const FACES = {
   covered: { letter: "#", sprite: square("#4f86a6") },
   flag: { letter: "F", sprite: [...square("#4f86a6"), ...FLAG] },
-  mine: { letter: "*", sprite: [...square("#8883"), ...MINE] },
+  mine: { letter: "*", sprite: MINE },
   blast: { letter: "X", sprite: [...square("#e5533d"), ...MINE] },
 };
 type Face = keyof typeof FACES | number;
@@ -76,7 +76,7 @@ const COUNT_TONES = ["accent", "good", "bad"] as const;
 function spriteOf(face: Face): Sprite {
   if (typeof face !== "number") return FACES[face].sprite;
   const count: Shape = { text: String(face), fill: COUNT_TONES[face - 1] ?? "heading" };
-  return [{ path: "M1 1h22v22H1z", fill: "#8882" }, ...(face > 0 ? [count] : [])];
+  return face > 0 ? [count] : [];
 }
 
 function boardOf(state: State): string[] {

@@ -151,6 +151,12 @@ describe("an author's pictures and style", () => {
   test.each([
     [{ "a.svg": "secret" }, "", /w.yaml: the picture "a.svg" is not a PNG/],
     [{}, "", /the picture "a.svg" can't be read/],
+    [{ "a.svg": '<svg width="1" height="1"/>' }, "", /"a.svg" lacks xmlns/],
+    [
+      { "a.svg": SVG, "own.css": Buffer.from('\np::after { content: "é" }', "latin1") },
+      " --css own.css",
+      /own.css:2: this isn't UTF-8/,
+    ],
     [{ "a.svg": SVG }, " --css own.css", /own.css: can't read this file/],
     [
       { "a.svg": SVG, "in/own.css": "\np { background: url(b.png) }" },

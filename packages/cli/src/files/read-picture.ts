@@ -17,6 +17,8 @@ const MEDIA_TYPES: Readonly<Record<string, string>> = {
   svg: "image/svg+xml",
 };
 
+const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
+
 export interface PictureFile {
   readonly bytes: Buffer;
   readonly mediaType: string;
@@ -42,7 +44,12 @@ export function readPicture(folder: string, name: string): Result<PictureFile, s
       return readBytes(path, PICTURE_LIMIT).mapErr(unreadable);
     })
     .andThen((bytes) => {
-      const mediaType = MEDIA_TYPES[formatOf(bytes).unwrapOr(undefined) ?? ""];
+      const format = formatOf(bytes).unwrapOr(undefined) ?? "";
+      if (format === "svg" && !bytes.includes(SVG_NAMESPACE))
+        return err(
+          `lacks xmlns="${SVG_NAMESPACE}" in its <svg>, without which no browser shows it`,
+        );
+      const mediaType = MEDIA_TYPES[format];
       return mediaType === undefined
         ? err("is not a PNG, JPEG, GIF, WebP, AVIF or SVG image, whatever its name says")
         : ok({ bytes, mediaType });

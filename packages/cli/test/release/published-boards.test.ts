@@ -128,6 +128,8 @@ describe("a word that ends", () => {
     await tapTwice(button("D"));
     await button("Next").waitFor();
     await page.keyboard.press("z");
+    await page.reload();
+    await button("Next").waitFor();
     expect(await page.getByRole("img", { name: "B U D" }).isVisible()).toBe(true);
     expect(await log.textContent()).not.toContain("Word 2");
     await button("Next").dblclick({ delay: 70 });

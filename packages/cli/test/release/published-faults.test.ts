@@ -82,6 +82,11 @@ describe("a fault in drawing", () => {
     ["button", BUTTONS],
     ["display", 'page: { display: (total) => (total >= 100 ? fail("display") : {}) },'],
     ["tile", grid(3)],
+    ["view", 'page: { view: (_, total) => [total >= 100 ? fail("view") : "Total " + total] },'],
+    [
+      "label",
+      'page: { display: (total) => ({ grid: { rows: 1, columns: 1, tileAt: () => [], labelAt: () => (total >= 100 ? fail("label") : "") } }) },',
+    ],
   ])("a %s is the crash of its turn, which changes nothing", async (what, members) => {
     const { box, open } = await bank(members);
     const { type, sees, press, download } = await open();

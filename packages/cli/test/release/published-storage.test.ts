@@ -127,7 +127,7 @@ test("a session that was left while storage was full is stored later, with its r
   await type("look");
   await page.evaluate("isFull = true");
   await type("n", ":quit");
-  await press("New game");
+  await press("Start afresh");
   await expect.poll(() => page.locator(".is-over").count()).toBe(0);
   await type("look");
   await page.evaluate("isFull = false");

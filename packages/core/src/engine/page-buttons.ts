@@ -26,7 +26,7 @@ function ownCommands({ commands = {} }: Game): Button[] {
 export function buttonsOf(session: Session): readonly ButtonGroup[] {
   const { game, state, context, awaited } = session;
   const question = questionIn(awaited);
-  if (question?.askedBy === "engine") return [answersTo(question, game)];
+  if (question?.askedBy === "engine") return [answersTo(question, session)];
   const groups = [...(game.page?.buttons?.(state, context) ?? []), namedKeys(game)];
   // While the game asks, the line is its own to make sense of.
   if (question || canUndo(session)) return groups;
@@ -35,8 +35,8 @@ export function buttonsOf(session: Session): readonly ButtonGroup[] {
   return groups.map((group) => ({ ...group, buttons: group.buttons.map(unlessUndo) }));
 }
 
-function answersTo({ cancel = "" }: Question, { about }: Game): ButtonGroup {
-  const name = `${about.name}.txt`;
+function answersTo({ cancel = "" }: Question, { game, state, context }: Session): ButtonGroup {
+  const name = `${game.page?.display?.(state, context).title ?? game.about.name}.txt`;
   const agree = cancel === "" ? { input: name } : { input: "y", label: "Yes" };
   return {
     name: "Answers",

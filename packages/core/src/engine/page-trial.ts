@@ -33,14 +33,19 @@ export function tryPage({ game: { page }, state, context, awaited }: Session, ti
   for (const { buttons } of listOf(page.phrases?.(state, context) ?? [], "page.phrases")) {
     listOf(buttons, "a phrase's buttons");
   }
-  const { grid, drawing, prompt, caption, scores, pictures } = page.display?.(state, context) ?? {};
+  const { grid, drawing, prompt, caption, scores, pictures, verdict } =
+    page.display?.(state, context) ?? {};
   listOf(scores ?? [], "a display's scores");
   for (const { sprite } of listOf(pictures ?? [], "a display's pictures")) {
     listOf(sprite, "a picture's sprite");
   }
   checkLines(drawing ?? []);
   checkLines([...(prompt ?? []), caption ?? ""]);
+  if (verdict && typeof verdict.text !== "string")
+    throw new TypeError(`a verdict must be { text }, not ${JSON.stringify(verdict)}`);
   if (!grid) return;
+  if (![grid.rows, grid.columns].every(Number.isInteger))
+    throw new TypeError("a grid's rows and columns must be whole numbers");
   listOf(grid.targets?.() ?? [], "a grid's targets");
   for (const centre of centresOf(grid)) tryTilesAround(grid, centre);
   if (tile) tryTilesAround(grid, tile);
@@ -48,9 +53,8 @@ export function tryPage({ game: { page }, state, context, awaited }: Session, ti
 
 /** It throws what the game does as it words this turn for a page. */
 export function tryTelling(events: readonly GameEvent[], session: Session): void {
-  if (session.game.page === undefined) return;
-  checkLines(tellInPage(events, session));
-  if (events[0]?.type === "session.Started") checkLines(helpInPage(session));
+  checkLines(listOf(tellInPage(events, session), "what a view gives"));
+  if (events[0]?.type === "session.Started") listOf(helpInPage(session), "the help");
 }
 
 /** If the page already failed to draw before this turn, let it pass, or every turn would crash. */

@@ -10,8 +10,14 @@ import type { Ending } from "./model/values.ts";
 import { enclosureOf, roomHere } from "./model/whereabouts.ts";
 import type { World } from "./model/world.ts";
 
-const RESTORE =
-  'This page keeps your place after every move. To go back, use Undo, or Look back in the menu. Open log takes a file that "save" gave you.';
+/** In place of the catalogue's, which speak of a terminal or leave a player with no way on. */
+const MESSAGES: ReadonlyMap<string, string> = new Map([
+  [
+    "restore",
+    'This page keeps your place after every move. To go back, use Undo, or Look back in the menu. Open log takes a file that "save" gave you.',
+  ],
+  ["gameOver", 'The game is over. Undo or Restart, or give Open log a file from "save".'],
+]);
 
 function display(state: AdventureState, { content: world }: Setup<World, unknown>): Display {
   const now = { world, state };
@@ -63,12 +69,10 @@ export const page: Page<AdventureState, World, unknown, AdventureEvent> = {
     'Hint gives the next step. "restart" begins again, and "save" gives you a file that starts where you are, which Open log takes.',
   ],
   view(events, state, { content: world }) {
-    const isRestoring = events.some(
-      (event) => event.type === "Refused" && event.reason === "restore",
-    );
-    // The author's own message, if there is one, comes later and so stands.
-    const content = isRestoring
-      ? { ...world, messages: new Map([["restore", RESTORE], ...world.messages]) }
+    const needsOwn = events.some((event) => event.type === "Refused" && MESSAGES.has(event.reason));
+    // The author's own messages come later, and so stand.
+    const content = needsOwn
+      ? { ...world, messages: new Map([...MESSAGES, ...world.messages]) }
       : world;
     return view(events, state, { content });
   },

@@ -1,5 +1,5 @@
-import type { Button, Page, Verdict } from "@ludolog/core";
-import { accent } from "@ludolog/core";
+import type { Button, Line, Page, Verdict } from "@ludolog/core";
+import { accent, bad } from "@ludolog/core";
 import * as List from "effect/List";
 import { drawDump } from "./drawing.ts";
 import { runsIn, wordsIn } from "./dump.ts";
@@ -29,6 +29,25 @@ function verdictOn({ board, ended }: FalloutState): Verdict | undefined {
   return ended.head.result === "won"
     ? { text: "Access granted", tone: "good" }
     : { text: "Locked out", tone: "bad" };
+}
+
+function tell(event: FalloutEvent, state: FalloutState): Line[] {
+  switch (event.type) {
+    case "BoardDealt":
+      return ["Tap a bracket run, like <%;#>, for help."];
+    case "WordDenied":
+      return [
+        [
+          bad(`Access denied. ${event.word} has likeness ${event.likeness}`),
+          " (letters in the right place).",
+        ],
+      ];
+    case "AccessGranted":
+    case "LockedOut":
+      return [["The password was ", accent(event.password), "."]];
+    default:
+      return view([event], state);
+  }
 }
 
 export const page: Page<FalloutState, Vocabulary, FalloutOptions, FalloutEvent> = {
@@ -61,10 +80,5 @@ export const page: Page<FalloutState, Vocabulary, FalloutOptions, FalloutEvent> 
     "With careful reasoning, four attempts are always enough.",
     "Hidden in the dump are bracket runs: a matched pair of (), [], {} or <> in one row, with no letters inside. Tap or type one to remove a wrong word or, once a board, to restore your attempts.",
   ],
-  view: (events, state) =>
-    events.flatMap((event) => {
-      if (event.type === "BoardDealt") return ["Tap a bracket run, like <%;#>, for help."];
-      const isLast = event.type === "AccessGranted" || event.type === "LockedOut";
-      return isLast ? [["The password was ", accent(event.password), "."]] : view([event], state);
-    }),
+  view: (events, state) => events.flatMap((event) => tell(event, state)),
 };

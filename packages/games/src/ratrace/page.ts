@@ -98,6 +98,8 @@ export const page: Page<RatRaceState, MazeFile, RatRaceOptions, RatRaceEvent> = 
   view(events, state, setup) {
     const last = events.at(-1);
     if (last?.type === "RaceStarted") return ["The rat that eats more sprouts wins."];
+    if (last?.type === "WayShown")
+      return ["Dots show the way for each rat that can reach a sprout."];
     if (last?.type !== "RaceEnded") return view(events, state, setup);
     return [[`${tally(last.scores)} `, heading(verdict(last.scores))]];
   },

@@ -25,3 +25,10 @@ test("a drawing between two sentences is a block of its own", () => {
   const blocks = blocksOf(rowsOf(["You look down.", "/\\/\\", "\\/\\/", "It is a long way."]));
   expect(blocks.map(({ kind }) => kind)).toEqual(["prose", "drawing", "prose"]);
 });
+
+test.each(['"Yes?"', "“Why?”", '"Oh, no."', "Ow!!", "Well...", '2. "I?"'])(
+  "%s is prose",
+  (text) => {
+    expect(blocksOf([[{ text }]])[0].kind).toBe("prose");
+  },
+);

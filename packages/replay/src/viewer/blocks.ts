@@ -20,6 +20,8 @@ const LABELLED = /^\p{L}+ +:( |$)/u;
 const GAP = /[^\s.!?"”] {2}|\S {3}/u;
 const SENTENCE = /\p{Ll}{2},? \p{L}+,? \p{Ll}{2}|[。、]|:\/\//u;
 const WORD = /\p{L}[\p{L}\p{M}]/u;
+/** As in `"Yes?"`, which has as many signs as letters. */
+const REMARK = /^(\d+\. )?(["'“‘«¿¡]+\p{L}|\p{L}{2})[\p{L}\p{M} ,.!?…—"'’”»]*$/u;
 const WORD_PAIR = /\p{L}{2},? \p{L}{2}/u;
 
 export const textOf = (row: Row): string => row.reduce((all, { text }) => all + text, "");
@@ -52,7 +54,8 @@ function kindsOf(texts: readonly string[]): Block["kind"][] {
 
 function kindOnItsOwn(text: string): Block["kind"] {
   if (LABELLED.test(text)) return "table";
-  if (text !== "" && !SENTENCE.test(text) && isMostlySigns(text)) return "drawing";
+  if (text !== "" && !SENTENCE.test(text) && !REMARK.test(text) && isMostlySigns(text))
+    return "drawing";
   return GAP.test(text) ? "table" : "prose";
 }
 

@@ -31,6 +31,9 @@ export function styleSheet(file: string): Effect.Effect<string, BadInput, Output
   });
   return Effect.gen(function* () {
     const contents = yield* orUnusable(diskReader().read(file));
+    const line = contents.split("\n").findIndex((text) => text.includes("\ufffd")) + 1;
+    if (line > 0)
+      return yield* unusable({ file, line, message: "this isn't UTF-8; save the file as that" });
     const { outputFiles, warnings } = yield* Effect.tryPromise({
       try: async () =>
         (await import("esbuild")).build({
@@ -51,7 +54,11 @@ export function styleSheet(file: string): Effect.Effect<string, BadInput, Output
         return unusable(errors?.map(problemOf) ?? { file, message: asError(thrown).message });
       },
     });
-    yield* remark(...warnings.map((warning) => describeProblem(problemOf(warning))));
+    yield* remark(
+      ...warnings.map((warning) =>
+        describeProblem({ ...problemOf(warning), message: `warning: ${warning.text}` }),
+      ),
+    );
     return outputFiles.map(({ text }) => text).join("");
   });
 }

@@ -132,7 +132,10 @@ export class GameParts {
     this.howTo.replaceChildren();
     if (howToPlay === undefined) return;
     this.howTo.append(
-      element("p", "", [element("b", "", ["How to play. "]), printable(howToPlay)]),
+      withAttributes(
+        element("p", "", [element("b", "", ["How to play. "]), printable(howToPlay)]),
+        { tabindex: 0 },
+      ),
       signButton("close", { label: "Got it", run: () => this.introduce(undefined) }, "bare"),
     );
   }
@@ -163,8 +166,11 @@ export class GameParts {
       this.mark("has-board", hasBoard(session, display));
       this.mark("fills", fillsStage(session, display));
       this.outlets.onLayout(this.hasBoard);
+      this.box.field.placeholder = this.hasBoard ? "Type…" : "Type here";
       this.stage.show(session, display);
-      this.phraseMenu.show(keepPhrases(this.element, onward ? [] : phrasesOf(session)));
+      const phrases = onward ? [] : phrasesOf(session);
+      keepPhrases(this.element, phrases);
+      this.phraseMenu.show(phrases);
     });
   }
 

@@ -1,5 +1,5 @@
 import type { Button, Pad, Session, Step } from "@ludolog/core";
-import { climaxOf, hasMoved, isAtOpening } from "@ludolog/core";
+import { climaxOf, hasMoved, questionIn } from "@ludolog/core";
 import { awaitsMove } from "../display.ts";
 import type { Announcement } from "./banner.ts";
 import type { PartOutlets } from "./game-parts.ts";
@@ -9,9 +9,11 @@ import type { Sending } from "./input/outbox.ts";
 import { Outbox } from "./input/outbox.ts";
 import { Hold, padsOf } from "./input/pads.ts";
 import type { PastTurn } from "./logs.ts";
+import type { PausedTurn } from "./storage/paused-turn.ts";
 
 export interface ViewOutlets extends Omit<PartOutlets, "press" | "command" | "type"> {
   send(line: string): void;
+  readonly pausedTurn: PausedTurn;
 }
 
 /** A win or a loss that stays in view, though the game has gone on. */
@@ -26,11 +28,13 @@ export class GameView {
   readonly parts: GameParts;
   session: Session;
   private readonly outbox: Outbox;
+  private readonly pausedTurn: PausedTurn;
   private readonly holds: ReadonlyMap<Pad, Hold>;
   private pause: Pause | undefined;
 
   constructor(session: Session, outlets: ViewOutlets) {
     this.session = session;
+    this.pausedTurn = outlets.pausedTurn;
     this.outbox = new Outbox((line) => {
       this.endPause();
       outlets.send(line);
@@ -64,14 +68,16 @@ export class GameView {
   /** Shows the turns that were played before it was opened. */
   restore(turns: readonly PastTurn[]): void {
     const { session, parts } = this;
+    const pausedAt = this.pausedTurn.read();
     for (const turn of turns) {
-      parts.transcript.add(turn);
+      if (this.pause || turn.turn === pausedAt) this.tell(turn);
+      else parts.transcript.add(turn);
       parts.box.remember(turn.input);
     }
     // The last turns may all have been silent ticks.
     if (session.awaited.type === "resume" || (session.turns > 0 && parts.transcript.isEmpty))
       parts.transcript.addRecap(session);
-    parts.show(session);
+    if (!this.pause) parts.show(session);
     parts.transcript.settle(false);
   }
 
@@ -88,7 +94,7 @@ export class GameView {
     const { session } = this;
     if (!this.pause) parts.show(session);
     // Giving one's name is not yet playing.
-    if (isReply && !isAtOpening(session)) parts.introduce(undefined);
+    if (isReply && awaitsMove(start)) parts.introduce(undefined);
     // A long answer, such as help or a farewell, is worth the board's room. News of a move isn't.
     const isAnswer = (isReply || session.awaited.type === "resume") && !hasMoved(start, session);
     parts.transcript.settle(isAnswer);
@@ -130,6 +136,7 @@ export class GameView {
     else if (climax === undefined) parts.transcript.add(turn);
     else {
       this.pause = { tellRest: parts.transcript.addUpTo(turn, climax), turnsSince: [] };
+      this.pausedTurn.write(turn.turn);
       parts.showClimax(climax, turn.session, () => this.next());
     }
   }
@@ -143,6 +150,7 @@ export class GameView {
     const { parts, pause } = this;
     if (pause === undefined) return;
     this.pause = undefined;
+    this.pausedTurn.write(undefined);
     pause.tellRest();
     for (const turn of pause.turnsSince) parts.transcript.add(turn);
     parts.show(this.session);
@@ -157,6 +165,8 @@ export class GameView {
       return true;
     }
     if (key === "Escape" && (parts.isTyping || !hasScreen)) {
+      const cancel = questionIn(session.awaited)?.cancel;
+      if (cancel !== undefined) this.outbox.send(cancel, "always");
       parts.uncover();
       parts.focus(session);
       return true;

@@ -15,6 +15,7 @@ import type { PastTurn } from "./logs.ts";
 import { turnsBefore } from "./logs.ts";
 import type { OpenedSession } from "./open-session.ts";
 import type { Navigation, Site } from "./site.ts";
+import { pausedTurnOf } from "./storage/paused-turn.ts";
 
 /** The session that the tab is showing, from its opening until another takes its place. */
 export class ShownSession {
@@ -54,6 +55,7 @@ export class ShownSession {
       onLayout: (hasBoard) => this.header.classList.toggle("has-board", hasBoard),
       onFault: (fault, input) => this.onDrawingFault(fault, input),
       images: site.data.images,
+      pausedTurn: pausedTurnOf(log.summary.id),
       turnsBefore: (turn) => turnsBefore(log.text, turn, site.games),
       until: this.closed.signal,
     });
@@ -173,7 +175,10 @@ export class ShownSession {
       case "finished":
         return { text: "The game is over.", actions: [newGame, lookBack] };
       case "left":
-        return { text: "You have left the game.", actions: [playOn, newGame] };
+        return {
+          text: "You have left the game.",
+          actions: [playOn, { ...newGame, label: "Start afresh" }],
+        };
       case "crashed":
         return {
           text: "The game crashed. Its author can find out why from the log.",

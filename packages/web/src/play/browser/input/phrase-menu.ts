@@ -27,7 +27,6 @@ export class PhraseMenu {
     this.element.addEventListener("pointerdown", keepFocus);
   }
 
-  /** Takes the phrases that are now in view. */
   show(phrases: readonly Phrase[]): void {
     this.phrases = phrases;
   }

@@ -46,18 +46,13 @@ export function markPhrases(root: HTMLElement, phrases: readonly Phrase[]): void
 const phraseElement = (text: string): HTMLElement =>
   withAttributes(element("span", "phrase", [text]), { role: "button", tabindex: -1 });
 
-/** Leaves tappable only the marks that are still phrases, and gives those phrases. */
-export function keepPhrases(root: HTMLElement, phrases: readonly Phrase[]): Phrase[] {
-  const byKey = new Map(phrases.map((phrase) => [keyOf(phrase.text), phrase]));
-  const kept = new Set<Phrase>();
+/** Leaves tappable only the marks that are still phrases. */
+export function keepPhrases(root: HTMLElement, phrases: readonly Phrase[]): void {
+  const keys = new Set(phrases.map(({ text }) => keyOf(text)));
   for (const mark of root.querySelectorAll(".phrase")) {
-    const phrase = byKey.get(keyOf(mark.textContent ?? ""));
-    if (phrase) kept.add(phrase);
-    if (mark.hasAttribute("role") === (phrase !== undefined)) continue;
-    if (phrase) mark.setAttribute("role", "button");
+    if (keys.has(keyOf(mark.textContent ?? ""))) mark.setAttribute("role", "button");
     else mark.removeAttribute("role");
   }
-  return [...kept];
 }
 
 export function phraseAt(

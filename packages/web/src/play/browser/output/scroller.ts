@@ -33,7 +33,8 @@ export class Scroller {
   /** How many pixels of the entry are below the view. */
   hiddenOf(entry: HTMLElement): number {
     const { scrollTop, clientHeight } = this.pane;
-    return Math.max(entry.offsetTop + entry.offsetHeight - scrollTop - clientHeight - SLACK, 0);
+    const below = entry.offsetTop + entry.offsetHeight - scrollTop - clientHeight;
+    return below > SLACK ? below : 0;
   }
 
   /** It takes effect at the next `place`. */

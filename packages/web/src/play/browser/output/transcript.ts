@@ -89,18 +89,22 @@ export class TranscriptView {
     this.append(session.turns - 1, recapElement(session), true);
   }
 
-  /** Call it after adding. A reply that is far too long for its place beside a board may take the board's. */
-  settle(mayOpen: boolean): void {
+  /** Call it after adding. Beside a board, a long answer takes the board's place, and other replies some of its room. */
+  settle(isAnswer: boolean): void {
     const { entries, scroller } = this;
     while (scroller.isFollowing && entries.childElementCount > MOST_ENTRIES)
       entries.firstElementChild?.remove();
     this.earlier.hidden = this.firstTurn === 0;
     scroller.place();
-    if (mayOpen && this.pixelsBelow > this.log.clientHeight / 2) this.setOpen(true);
+    const { pixelsBelow, log } = this;
+    if (pixelsBelow === 0 || !this.isStrip) return;
+    if (isAnswer && pixelsBelow > log.clientHeight / 2) this.setOpen(true);
+    // It never shrinks again, or the board would move at every turn.
+    else this.element.style.setProperty("--needed", `${log.clientHeight + pixelsBelow}px`);
   }
 
   page(direction: 1 | -1): void {
-    const isStrip = this.element.matches(".has-board > :not(.is-open)");
+    const { isStrip } = this;
     if (isStrip) this.setOpen(true);
     if (!isStrip || direction < 0) this.scroller.page(direction);
   }
@@ -109,6 +113,10 @@ export class TranscriptView {
     this.element.classList.toggle("is-open", isOpen && this.element.matches(".has-board > *"));
     if (this.latest) this.scroller.openAt(this.latest);
     this.scroller.place();
+  }
+
+  private get isStrip(): boolean {
+    return this.element.matches(".has-board > :not(.is-open)");
   }
 
   private get firstTurn(): number {

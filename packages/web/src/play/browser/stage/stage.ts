@@ -4,6 +4,7 @@ import { linesElement } from "../../../look/lines.ts";
 import { element } from "../../../page/dom.ts";
 import { fillsStage } from "../../display.ts";
 import { withAttributes } from "../controls.ts";
+import { hasTouchScreen } from "../input/keyboard.ts";
 import { markPhrases, phrasesOf } from "../output/phrases.ts";
 import type { Size } from "./camera.ts";
 import type { OnFault } from "./faults.ts";
@@ -78,7 +79,8 @@ export class Stage {
   }
 
   focus(): void {
-    if (this.hasTiles && !this.shown?.session.game.screen) this.tiles.focus();
+    // On a phone, a ring round the first tile would look like a part of the game.
+    if (this.hasTiles && !this.shown?.session.game.screen && !hasTouchScreen()) this.tiles.focus();
     else this.element.focus({ preventScroll: true });
   }
 
