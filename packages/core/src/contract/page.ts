@@ -161,7 +161,11 @@ export interface Page<State, Content = unknown, Options = unknown, Event = GameE
 
   /** In place of `about.help`. A first visit shows the first paragraph. */
   help?(setup: Setup<Content, Options>): readonly string[];
-  /** In place of the game's own, where that speaks of a terminal or repeats the display. */
-  view?(events: readonly Event[], state: State, setup: Setup<Content, Options>): readonly Line[];
+  /** In place of the game's own, where that speaks of a terminal. Nothing means the game's own. */
+  view?(
+    events: readonly Event[],
+    state: State,
+    setup: Setup<Content, Options>,
+  ): readonly Line[] | undefined;
   history?(state: State, setup: Setup<Content, Options>): readonly Line[];
 }

@@ -4,7 +4,7 @@ import { Result } from "neverthrow";
 import type { Game, GameEvent } from "../contract/game.ts";
 import type { Figure, Grid } from "../contract/page.ts";
 import { checkLines } from "../text/line.ts";
-import { helpInPage, tellInPage } from "./page-view.ts";
+import { isSessionEvent } from "./events.ts";
 import type { Session } from "./session.ts";
 
 export type Tile = Pick<Figure, "row" | "column">;
@@ -53,8 +53,15 @@ export function tryPage({ game: { page }, state, context, awaited }: Session, ti
 
 /** It throws what the game does as it words this turn for a page. */
 export function tryTelling(events: readonly GameEvent[], session: Session): void {
-  checkLines(listOf(tellInPage(events, session), "what a view gives"));
-  if (events[0]?.type === "session.Started") listOf(helpInPage(session), "the help");
+  const { game, state, context } = session;
+  const { page } = game;
+  if (page === undefined) return;
+  const own = events.filter((fact) => !isSessionEvent(fact));
+  if (own.length > 0) checkLines(page.view?.(own, state, context) ?? []);
+  for (const { type } of events) {
+    if (type === "session.Started") checkLines(page.help?.(context) ?? []);
+    if (type === "session.HistoryShown") checkLines(page.history?.(state, context) ?? []);
+  }
 }
 
 /** If the page already failed to draw before this turn, let it pass, or every turn would crash. */

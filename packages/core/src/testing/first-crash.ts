@@ -42,7 +42,7 @@ function faultOf({ events, session }: Step): Error | undefined {
     for (const [name, holds] of Object.entries(game.invariants ?? {})) {
       if (!holds(state, context)) return new InvariantBroken(name, state);
     }
-    if (game.page) tryTelling(events, session);
+    tryTelling(events, session);
     tryPage(session);
     return undefined;
   } catch (thrown) {

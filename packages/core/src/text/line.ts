@@ -36,6 +36,7 @@ export const accent = (text: string): Span => ({ text, tone: "accent" });
 
 /** For what a game gives, which no compiler may have seen. */
 export function checkLines(lines: readonly Line[]): void {
+  if (!Array.isArray(lines)) throw new TypeError(`${JSON.stringify(lines)} is not a list of lines`);
   for (const line of lines) {
     if (!isLine(line)) throw new TypeError(`${JSON.stringify(line)} is not a line of output`);
   }

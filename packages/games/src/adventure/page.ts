@@ -69,11 +69,10 @@ export const page: Page<AdventureState, World, unknown, AdventureEvent> = {
     'Hint gives the next step. "restart" begins again, and "save" gives you a file that starts where you are, which Open log takes.',
   ],
   view(events, state, { content: world }) {
-    const needsOwn = events.some((event) => event.type === "Refused" && MESSAGES.has(event.reason));
+    if (!events.some((event) => event.type === "Refused" && MESSAGES.has(event.reason)))
+      return undefined;
     // The author's own messages come later, and so stand.
-    const content = needsOwn
-      ? { ...world, messages: new Map([...MESSAGES, ...world.messages]) }
-      : world;
-    return view(events, state, { content });
+    const messages = new Map([...MESSAGES, ...world.messages]);
+    return view(events, state, { content: { ...world, messages } });
   },
 };

@@ -6,7 +6,7 @@ import { type Cell, cellKey, type Maze, RATS, type Rat, SPROUT, WALL, widthOf } 
 import type { MazeFile, RatRaceOptions } from "./maze-file.ts";
 import { TONES } from "./picture.ts";
 import { floorRow, mazeOf, type RatRaceState } from "./state.ts";
-import { tally, verdict, view } from "./view.ts";
+import { tally, verdict } from "./view.ts";
 
 const BRICKS: Sprite = [
   { path: "M0 0h24v24H0z", fill: "#6f5f52" },
@@ -95,12 +95,12 @@ export const page: Page<RatRaceState, MazeFile, RatRaceOptions, RatRaceEvent> = 
     "The race ends with the last sprout. Jen's keys are w, a, s and d. Steve's are i, j, k and l, or the arrows.",
     "In a large maze, a marker at the edge points to the nearest sprout. Cheat, in the menu, shows the way there.",
   ],
-  view(events, state, setup) {
+  view(events) {
     const last = events.at(-1);
     if (last?.type === "RaceStarted") return ["The rat that eats more sprouts wins."];
     if (last?.type === "WayShown")
       return ["Dots show the way for each rat that can reach a sprout."];
-    if (last?.type !== "RaceEnded") return view(events, state, setup);
+    if (last?.type !== "RaceEnded") return undefined;
     return [[`${tally(last.scores)} `, heading(verdict(last.scores))]];
   },
 };
