@@ -3,8 +3,7 @@
 import { Result } from "neverthrow";
 import type { GameEvent } from "../contract/game.ts";
 import type { Line } from "../text/line.ts";
-import { isSessionEvent } from "./events.ts";
-import { evolveMidTurn } from "./evolve.ts";
+import { isSessionEvent, turnRestoredBy } from "./events.ts";
 import type { Session } from "./session.ts";
 import { helpLines, tell } from "./view.ts";
 
@@ -35,27 +34,29 @@ export interface Climax {
   readonly session: Session;
 }
 
-// A game needn't be able to draw the states that no turn ends in.
-const verdictIn = Result.fromThrowable(
-  ({ game, state, context }: Session) => game.page?.display?.(state, context).verdict,
-);
-const hasVerdict = (session: Session): boolean =>
-  verdictIn(session).unwrapOr(undefined) !== undefined;
-
 /** The turn's last state with a new verdict, unless the turn ends in one. */
 export function climaxOf(
   before: Session,
   events: readonly GameEvent[],
   after: Session,
 ): Climax | undefined {
-  if (events.length < 2 || !before.game.page?.display || hasVerdict(after)) return undefined;
-  let session = before;
-  let isOld = hasVerdict(before);
+  const { game, context } = before;
+  // A game needn't be able to draw the states that no turn ends in.
+  const verdictIn = Result.fromThrowable(
+    (state: unknown) => game.page?.display?.(state, context).verdict,
+  );
+  const hasVerdict = (state: unknown): boolean => Boolean(verdictIn(state).unwrapOr(undefined));
+  if (events.length < 2 || turnRestoredBy(events) !== undefined || hasVerdict(after.state))
+    return undefined;
+
+  let { state } = before;
+  let isOld = hasVerdict(state);
   let climax: Climax | undefined;
   for (const [index, fact] of events.entries()) {
-    session = evolveMidTurn(session, [fact]);
-    if (!hasVerdict(session)) isOld = false;
-    else if (!isOld) climax = { events: index + 1, session };
+    if (isSessionEvent(fact)) continue;
+    state = game.evolve(state, fact, context);
+    if (!hasVerdict(state)) isOld = false;
+    else if (!isOld) climax = { events: index + 1, session: { ...after, state } };
   }
   return climax;
 }

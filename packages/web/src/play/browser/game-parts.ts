@@ -157,7 +157,7 @@ export class GameParts {
   private showDisplay(session: Session, onward: Action | undefined): void {
     tryDrawing(this.outlets.onFault, WHOLE_PAGE, () => {
       const display = displayOf(session);
-      const verdict = display.verdict ?? (onward && { text: "The game is over." });
+      const verdict = display.verdict || (onward && { text: "The game is over." });
       if (Boolean(verdict) !== Boolean(this.verdict)) ignoreSecondTap(this.element);
       this.verdict = verdict;
       this.banner.show(verdict && { ...verdict, actions: onward ? [onward] : [] });

@@ -9,11 +9,13 @@ export interface PausedTurn {
 /** It is the tab's own, and nothing is lost where storage is blocked. */
 export function pausedTurnOf(session: string): PausedTurn {
   const key = `ludolog:paused:${session}`;
-  return {
-    read: () =>
-      Result.fromThrowable(() => Number(sessionStorage.getItem(key) ?? Number.NaN))().unwrapOr(
-        undefined,
-      ),
-    write: (turn) => void Result.fromThrowable(() => sessionStorage.setItem(key, String(turn)))(),
-  };
+  const read = Result.fromThrowable((): number | undefined => {
+    const stored = sessionStorage.getItem(key);
+    return stored === null ? undefined : Number(stored);
+  });
+  const write = Result.fromThrowable((turn: number | undefined): void => {
+    if (turn === undefined) sessionStorage.removeItem(key);
+    else sessionStorage.setItem(key, String(turn));
+  });
+  return { read: () => read().unwrapOr(undefined), write };
 }
