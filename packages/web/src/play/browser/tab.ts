@@ -176,7 +176,6 @@ export class Tab implements Navigation {
     this.isMakingSession = true;
     void this.inTurn(work).then(() => {
       this.isMakingSession = false;
-      ignoreSecondTap(this.root);
     });
   }
 
@@ -279,6 +278,7 @@ export class Tab implements Navigation {
     notices.clear("edition");
     document.title = title;
 
+    if (this.root.querySelector("main")) ignoreSecondTap(this.root);
     this.root.replaceChildren(header, notices.element, main);
   }
 

@@ -28,7 +28,7 @@ function linkTo(
   return isOffered
     ? {
         address: addressOf({ game: name, seed }),
-        promise: `It starts a game from the beginning with your seed, ${seed}, so chance falls the same way. It holds none of your moves.`,
+        promise: `It gives a friend a game of their own with your seed, ${seed}, so chance falls the same way. It holds none of your moves.`,
       }
     : {
         address: addressOf({ game: name }),

@@ -1,6 +1,6 @@
 import type { Button, Phrase } from "@ludolog/core";
 import { element } from "../../../page/dom.ts";
-import { keepFocus, signButton, withAttributes } from "../controls.ts";
+import { ignoreSecondTap, keepFocus, signButton, withAttributes } from "../controls.ts";
 import { phraseAt } from "../output/phrases.ts";
 import { ButtonBar } from "./button-bar.ts";
 import type { CommandBox } from "./command-box.ts";
@@ -60,6 +60,8 @@ export class PhraseMenu {
   private choose(chosen: Button): void {
     this.close();
     if (!chosen.unfinished) {
+      // The buttons under the menu come back into reach.
+      ignoreSecondTap(this.element.parentElement ?? this.element);
       if (!chosen.disabled) this.send(chosen);
       return;
     }

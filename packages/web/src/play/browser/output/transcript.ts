@@ -89,7 +89,10 @@ export class TranscriptView {
     this.append(session.turns - 1, recapElement(session), true);
   }
 
-  /** Call it after adding. Beside a board, a long answer takes the board's place, and other replies some of its room. */
+  /**
+   * Call it after adding. Beside a board, a long answer takes the board's place, and any other long
+   * reply takes some of its room.
+   */
   settle(isAnswer: boolean): void {
     const { entries, scroller } = this;
     while (scroller.isFollowing && entries.childElementCount > MOST_ENTRIES)
