@@ -70,7 +70,7 @@ describe("a long reply", () => {
       await page.setViewportSize(size);
       await expect.poll(async () => Math.round((await startOfReply(log)) / 20)).toBe(0);
     }
-    expect((await log.boundingBox()).height).toBeGreaterThan(250);
+    expect((await log.boundingBox()).height).toBeGreaterThan(ABOVE_KEYBOARD.height * 0.6);
     while (await button("More").isVisible()) await press("More");
     expect(
       await log.evaluate((it) => it.scrollHeight - it.scrollTop - it.clientHeight),

@@ -95,12 +95,12 @@ export class Panes {
   private topOfTurn(): number {
     const turn = this.output.lastElementChild;
     if (!(turn instanceof HTMLElement)) return 0;
-    // Beside the screen, a reply's own drawing would only hide the words below it.
-    const words = this.screen.hidden
-      ? null
-      : turn.querySelector(".lines > .drawing:first-child + *");
-    if (words === null) return turn.offsetTop;
-    return turn.offsetTop + words.getBoundingClientRect().top - turn.getBoundingClientRect().top;
+    // Beside the screen, a reply's own drawing would only hide the words that end it.
+    const repeatsScreen = !this.screen.hidden && turn.querySelector(".lines .drawing") !== null;
+    return (
+      turn.offsetTop +
+      (repeatsScreen ? Math.max(turn.offsetHeight - this.output.clientHeight, 0) : 0)
+    );
   }
 
   /** Shows the whole turn. In one that is too tall, the reader keeps their place from the last. */
