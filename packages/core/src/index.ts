@@ -1,6 +1,6 @@
 export { chanceFrom } from "./chance.ts";
 export type { OptionValue } from "./contract/options.ts";
-export { readValue, seedValue } from "./contract/options.ts";
+export { completeOptions, readValue, seedValue } from "./contract/options.ts";
 export { FIXED_DATE } from "./driver/memory-shell.ts";
 export type { LoggedMove, Move } from "./driver/move.ts";
 export { addToMoves, OPENING } from "./driver/move.ts";
@@ -14,6 +14,7 @@ export {
   crashEvents,
   crashIn,
   isSessionEvent,
+  ownAmong,
   SessionEvent,
   turnRestoredBy,
 } from "./engine/events.ts";
@@ -71,4 +72,5 @@ export { sameJson } from "./same-json.ts";
 export { stateJson } from "./state-json.ts";
 export { firstCrash, InvariantBroken } from "./testing/first-crash.ts";
 export { plainLines, plainSpan, plainText, rowsOf, type Stress, stressed } from "./text/line.ts";
+export { capital } from "./text/phrases.ts";
 export { printable, printableJson, printableText } from "./text/printable.ts";

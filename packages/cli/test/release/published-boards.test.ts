@@ -4,13 +4,12 @@ import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { bankGame, PUBLISH_BANK } from "../support/bank-plugin.ts";
 import { accessibilityFaults, launchChromium } from "../support/browser.ts";
-import { ABOVE_KEYBOARD, PHONE, published, TALL_PHONE } from "../support/published.ts";
+import { ABOVE_KEYBOARD, PHONE, published, TALL_PHONE, TOUCH } from "../support/published.ts";
 import { repository } from "../support/sandbox.ts";
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
 
-const TOUCH = { viewport: TALL_PHONE, hasTouch: true, isMobile: true };
 const WORDS = { "w.txt": "bud" };
 
 /** Whether each of them is wholly in the window, with nothing over its middle. */

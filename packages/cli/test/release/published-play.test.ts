@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import axe from "axe-core";
+
 import { afterAll, describe, expect, test } from "vitest";
 import { fenWith } from "../../../games/src/adventure/worlds/fen.test-world.ts";
-import { launchChromium } from "../support/browser.ts";
+import { accessibilityFaults, launchChromium } from "../support/browser.ts";
 import { exampleGame } from "../support/example-game.ts";
 import {
   ABOVE_KEYBOARD,
@@ -37,12 +37,6 @@ const PLAYS = {
   adventure: ["n"],
 };
 
-async function axeFaults(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate("axe.run()");
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}
-
 /** Whether the element's lower corner is in the window, and nothing covers or clips it. */
 const isInView = (locator) =>
   locator.evaluate((element) => {
@@ -75,19 +69,19 @@ test.each(["light", "dark"])(
         expect(await log.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
       }
       expect(await log.textContent()).not.toMatch(/Commands:|Seed:/);
-      expect(await axeFaults(page)).toEqual([]);
+      expect(await accessibilityFaults(page)).toEqual([]);
       await press("Share");
-      expect(await axeFaults(page)).toEqual([]);
+      expect(await accessibilityFaults(page)).toEqual([]);
       await press("Close");
       await press("All games");
     }
     await sees("Sessions");
-    expect(await axeFaults(page)).toEqual([]);
+    expect(await accessibilityFaults(page)).toEqual([]);
     await cards.first().click();
     for (const name of ["Menu", "Look back"]) {
       await press(name);
       await page.getByRole("dialog", { name }).waitFor();
-      expect(await axeFaults(page)).toEqual([]);
+      expect(await accessibilityFaults(page)).toEqual([]);
     }
   },
 );

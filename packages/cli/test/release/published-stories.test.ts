@@ -1,7 +1,7 @@
 /** Games that are read: where a reply opens, what can be tapped, and the author's own look. */
 import { afterAll, describe, expect, test } from "vitest";
 import { accessibilityFaults, launchChromium } from "../support/browser.ts";
-import { ABOVE_KEYBOARD, published, TALL_PHONE } from "../support/published.ts";
+import { ABOVE_KEYBOARD, published, TALL_PHONE, TOUCH } from "../support/published.ts";
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
@@ -42,7 +42,6 @@ const FILES = {
   "story/art/yard.svg": svg(22),
 };
 const PUBLISH = "publish adventure -f story/w.yaml";
-const TOUCH = { viewport: TALL_PHONE, hasTouch: true, isMobile: true };
 
 async function story(options = TOUCH, flags = "", files = {}) {
   const site = await published(browser, PUBLISH + flags, { ...FILES, ...files }, options);

@@ -7,6 +7,7 @@ export const DESK = { width: 1280, height: 800 };
 export const PHONE = { width: 320, height: 568 };
 export const TALL_PHONE = { width: 390, height: 720 };
 export const ABOVE_KEYBOARD = { width: 390, height: 400 };
+export const TOUCH = { viewport: TALL_PHONE, hasTouch: true, isMobile: true };
 export const SIDEWAYS = { width: 667, height: 331 };
 
 /** Runs `ludolog COMMAND -o game.html` among these files, and gives a browser profile for it. */

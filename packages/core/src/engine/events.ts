@@ -41,6 +41,10 @@ export function isSessionEvent(candidate: GameEvent): candidate is SessionEvent 
   return candidate.type.startsWith("session.");
 }
 
+/** The game's own. */
+export const ownAmong = (events: readonly GameEvent[]): GameEvent[] =>
+  events.filter((fact) => !isSessionEvent(fact));
+
 /** The message of the crash that these events record, if they do. */
 export function crashIn([first]: readonly GameEvent[]): string | undefined {
   return first && isSessionEvent(first) && first.type === "session.Crashed"

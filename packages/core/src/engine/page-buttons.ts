@@ -2,6 +2,7 @@
 
 import type { Game } from "../contract/game.ts";
 import type { Button, ButtonGroup } from "../contract/page.ts";
+import { capital } from "../text/phrases.ts";
 import type { Question } from "./awaited.ts";
 import { questionIn } from "./awaited.ts";
 import type { Session } from "./session.ts";
@@ -10,8 +11,6 @@ import { PROGRESS } from "./session.ts";
 const UNDO = ":undo";
 /** How many of a game's own commands are always in view. */
 const COMMANDS_IN_VIEW = 2;
-
-const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 const canUndo = ({ [PROGRESS]: { timeline } }: Session): boolean => timeline.undoable > 0;
 

@@ -4,7 +4,7 @@ import { Result } from "neverthrow";
 import type { Game, GameEvent } from "../contract/game.ts";
 import type { Figure, Grid } from "../contract/page.ts";
 import { checkLines } from "../text/line.ts";
-import { isSessionEvent } from "./events.ts";
+import { ownAmong } from "./events.ts";
 import type { Session } from "./session.ts";
 
 export type Tile = Pick<Figure, "row" | "column">;
@@ -56,7 +56,7 @@ export function tryTelling(events: readonly GameEvent[], session: Session): void
   const { game, state, context } = session;
   const { page } = game;
   if (page === undefined) return;
-  const own = events.filter((fact) => !isSessionEvent(fact));
+  const own = ownAmong(events);
   if (own.length > 0) checkLines(page.view?.(own, state, context) ?? []);
   for (const { type } of events) {
     if (type === "session.Started") checkLines(page.help?.(context) ?? []);

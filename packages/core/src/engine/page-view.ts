@@ -3,7 +3,7 @@
 import { Result } from "neverthrow";
 import type { GameEvent } from "../contract/game.ts";
 import type { Line } from "../text/line.ts";
-import { isSessionEvent, turnRestoredBy } from "./events.ts";
+import { isSessionEvent, ownAmong, turnRestoredBy } from "./events.ts";
 import type { Session } from "./session.ts";
 import { helpLines, tell } from "./view.ts";
 
@@ -16,7 +16,7 @@ export function helpInPage({ game, context }: Session): readonly string[] {
 export function tellInPage(events: readonly GameEvent[], session: Session): readonly Line[] {
   const { game, state, context } = session;
   const { page } = game;
-  const own = events.filter((fact) => !isSessionEvent(fact));
+  const own = ownAmong(events);
   const story = own.length > 0 ? (page?.view?.(own, state, context) ?? tell(own, session)) : [];
   const notes = events.filter(isSessionEvent).flatMap((fact) => {
     if (fact.type === "session.Started") return [];

@@ -1,7 +1,7 @@
 import type { Game, GameEvent } from "../contract/game.ts";
 import { accent, bad, dim, heading, type Line } from "../text/line.ts";
 import { commandsOf } from "./commands.ts";
-import { isSessionEvent, type SessionEvent } from "./events.ts";
+import { isSessionEvent, ownAmong, type SessionEvent } from "./events.ts";
 import { savePrompt, viewSave } from "./save-dialogue.ts";
 import { PROGRESS, type Session, sessionAt } from "./session.ts";
 
@@ -15,7 +15,7 @@ export function view(events: readonly GameEvent[], session: Session): readonly L
 export function tell(events: readonly GameEvent[], session: Session): readonly Line[] {
   const { game, state, context } = session;
   if (!events.some(isSessionEvent)) return game.view(events, state, context);
-  const own = events.filter((fact) => !isSessionEvent(fact));
+  const own = ownAmong(events);
   const story = own.length > 0 ? game.view(own, state, context) : [];
   const notes = events.filter(isSessionEvent).flatMap((fact) => viewSessionEvent(fact, session));
   return events[0]?.type === "session.Started" ? notes.concat(story) : story.concat(notes);

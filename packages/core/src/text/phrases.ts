@@ -8,3 +8,6 @@ export function listed(items: readonly string[], conjunction = "and"): string {
   if (items.length < 2) return items.join("");
   return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
 }
+
+export const capital = (text: string): string =>
+  text.replace(/^./u, (first) => first.toUpperCase());

@@ -1,8 +1,7 @@
 /** What a page's player can press. All of it follows from what they have been told. */
 
 import type { Button, ButtonGroup, Phrase, Setup } from "@ludolog/core";
-import { rowsOf, stressed } from "@ludolog/core";
-import { capital } from "./messages/blanks.ts";
+import { capital, rowsOf, stressed } from "@ludolog/core";
 import { Voice } from "./messages/voice.ts";
 import { shownExits } from "./model/exits.ts";
 import type { Id } from "./model/ids.ts";

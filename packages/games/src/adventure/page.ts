@@ -1,6 +1,6 @@
 import type { Display, Page, Setup, Verdict } from "@ludolog/core";
+import { capital } from "@ludolog/core";
 import { buttons, phrases, unstressed } from "./buttons.ts";
-import { capital } from "./messages/blanks.ts";
 import { view } from "./messages/view.ts";
 import { Voice } from "./messages/voice.ts";
 import type { AdventureEvent } from "./model/events.ts";

@@ -30,7 +30,7 @@ export function wordDisplay({ round, ended }: Tally<Round>): Pick<Display, "word
   };
 }
 
-/** A game's view, with only the last line of each event that a page shows the rest of, or has no use for. */
+/** A game's view, without the word list's description at a deal or the gallows in text at a loss. */
 export function inBrief<Event extends GameEvent, State, Given>(
   view: (events: readonly Event[], state: State, setup: Given) => readonly Line[],
 ): typeof view {

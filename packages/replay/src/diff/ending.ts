@@ -1,5 +1,4 @@
-import { crashIn, phaseOf, type Step } from "@ludolog/core";
-import { ownAmong } from "../report/gather/meaning.ts";
+import { crashIn, ownAmong, phaseOf, type Step } from "@ludolog/core";
 import type { Outcome } from "./diff.ts";
 
 export interface Ending {

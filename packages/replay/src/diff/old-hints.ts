@@ -1,5 +1,5 @@
 import type { Game, GameEvent } from "@ludolog/core";
-import { ownAmong } from "../report/gather/meaning.ts";
+import { ownAmong } from "@ludolog/core";
 import type { PastMove } from "./past.ts";
 
 /** A solver's hint may search for seconds, so in a game that has one, `?` says what it said then. */

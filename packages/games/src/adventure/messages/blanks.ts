@@ -3,6 +3,7 @@
  * with a capital if they are written with one. `{thing: is|are}` agrees with it in number.
  */
 
+import { capital } from "@ludolog/core";
 import type { MessageKey } from "./catalogue.ts";
 import { CATALOGUE } from "./catalogue.ts";
 
@@ -109,6 +110,3 @@ function asNoun(value: BlankValue): Noun {
   const text = String(value);
   return { bare: text, the: text, a: text, isPlural: typeof value === "number" && value !== 1 };
 }
-
-export const capital = (text: string): string =>
-  text.replace(/^./u, (first) => first.toUpperCase());

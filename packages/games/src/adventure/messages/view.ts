@@ -1,4 +1,4 @@
-import { dim, type Line, plainLines, type Setup, stressed } from "@ludolog/core";
+import { capital, dim, type Line, plainLines, type Setup, stressed } from "@ludolog/core";
 import * as List from "effect/List";
 import type { AdventureEvent } from "../model/events.ts";
 import { type Id, isA, PLAYER } from "../model/ids.ts";
@@ -7,7 +7,6 @@ import type { AdventureState, Situation } from "../model/state.ts";
 import type { ChangingText } from "../model/text.ts";
 import type { World } from "../model/world.ts";
 import type { Noun } from "./blanks.ts";
-import { capital } from "./blanks.ts";
 import type { Gathered } from "./event-lines.ts";
 import { linesOfEvent, menuLines } from "./event-lines.ts";
 import { questionText, refusal } from "./replies.ts";

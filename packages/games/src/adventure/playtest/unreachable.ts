@@ -1,7 +1,6 @@
 /** Finds each ending, and the full score, that is proved out of reach. */
 
-import { counted } from "@ludolog/core";
-import { capital } from "../messages/blanks.ts";
+import { capital, counted } from "@ludolog/core";
 import { nounFor } from "../messages/names.ts";
 import type { Draft } from "../model/draft.ts";
 import { pointsIn } from "../model/effect.ts";

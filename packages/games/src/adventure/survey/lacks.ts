@@ -1,8 +1,8 @@
 /** Says what a line that came to nothing was after, in a sentence that its other wordings share. */
 
+import { capital } from "@ludolog/core";
 import { VERB_WORDS } from "../language/lexicon.ts";
 import { isCommon } from "../language/vocabulary.ts";
-import { capital } from "../messages/blanks.ts";
 import { nounFor } from "../messages/names.ts";
 import type { AdventureEvent, Misunderstood } from "../model/events.ts";
 import type { Id } from "../model/ids.ts";

@@ -1,11 +1,10 @@
-import { phaseOf, type Session, type TurnLimit } from "@ludolog/core";
+import { ownAmong, phaseOf, type Session, type TurnLimit } from "@ludolog/core";
 import type { SeenTurn } from "../read/sessions.ts";
 import type { Standing } from "../report.ts";
 import { askSolver, type DeadEndCheck } from "./course.ts";
 import { inputOf } from "./exchanges.ts";
 import type { Findings } from "./findings.ts";
 import type { Locator } from "./locator.ts";
-import { ownAmong } from "./meaning.ts";
 
 /** Adds them to the findings. For each turn that spoilt the game, gives a way to say what today's file makes of it. */
 export function addDeadEnds(

@@ -1,5 +1,5 @@
 /** What a turn's events mean, by the engine's own and by what the game says of the rest. */
-import { type Game, type GameEvent, isSessionEvent, type Session } from "@ludolog/core";
+import { type Game, type GameEvent, isSessionEvent, ownAmong, type Session } from "@ludolog/core";
 import type { SeenTurn } from "../read/sessions.ts";
 import type { FailureKind } from "../report.ts";
 
@@ -25,9 +25,6 @@ export function failureIn(
   );
   return index < 0 ? undefined : { kind: "stockReply", index };
 }
-
-export const ownAmong = (events: readonly GameEvent[]): GameEvent[] =>
-  events.filter((fact) => !isSessionEvent(fact));
 
 /** A line may go on, even to another place, after its stock reply. */
 export function stateAt(

@@ -3,6 +3,7 @@ import {
   isInput,
   isSessionEvent,
   noteAmong,
+  ownAmong,
   PRIVATE_ANSWER,
   phaseOf,
   type Session,
@@ -15,7 +16,7 @@ import { addDeadEnds, standingAt } from "./dead-ends.ts";
 import { exchangeOf, inputOf, replyTo } from "./exchanges.ts";
 import type { Findings } from "./findings.ts";
 import { type CommandWriter, Locator, TURNS_A_SCENE } from "./locator.ts";
-import { asksForHelp, failureIn, ownAmong, stateAt } from "./meaning.ts";
+import { asksForHelp, failureIn, stateAt } from "./meaning.ts";
 import { Retry } from "./retry.ts";
 import type { SessionTally } from "./session-tally.ts";
 

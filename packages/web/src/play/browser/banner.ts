@@ -1,5 +1,5 @@
 import type { Verdict } from "@ludolog/core";
-import { printable } from "@ludolog/core";
+import { printable, sameJson } from "@ludolog/core";
 import { element } from "../../page/dom.ts";
 import type { Action } from "./controls.ts";
 import { button, withAttributes } from "./controls.ts";
@@ -15,7 +15,7 @@ export class Banner {
   private shown: Announcement | undefined;
 
   show(announcement: Announcement | undefined): void {
-    const isSame = JSON.stringify(announcement) === JSON.stringify(this.shown);
+    const isSame = sameJson(announcement, this.shown);
     this.shown = announcement;
     if (isSame) return;
     const { text = "", tone = "", actions = [] } = announcement ?? {};

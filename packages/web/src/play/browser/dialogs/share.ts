@@ -1,11 +1,11 @@
-import { sameJson } from "@ludolog/core";
+import { completeOptions, sameJson } from "@ludolog/core";
 import { ResultAsync } from "neverthrow";
 import { element } from "../../../page/dom.ts";
 import { addressOf } from "../address.ts";
 import type { Action } from "../controls.ts";
 import { withAttributes } from "../controls.ts";
 import { downloadLog, logName } from "../download.ts";
-import { hasOfferedFile, offeredSession } from "../offers.ts";
+import { hasOfferedFile, offerOf } from "../offers.ts";
 import type { OpenedSession } from "../open-session.ts";
 import type { Site } from "../site.ts";
 import type { StoredLog } from "../storage/stored-log.ts";
@@ -22,9 +22,9 @@ function linkTo(
   { header, session: { game, seed, context } }: OpenedSession,
 ): Link {
   const name = games.length > 1 ? game.about.name : undefined;
-  const offered = offeredSession(data, game).unwrapOr(undefined);
+  const options = completeOptions(game.options ?? {}, offerOf(data, game).options);
   const isOffered =
-    hasOfferedFile(data, game, header) && sameJson(offered?.context.options, context.options);
+    hasOfferedFile(data, game, header) && sameJson(options.unwrapOr(undefined), context.options);
   return isOffered
     ? {
         address: addressOf({ game: name, seed }),

@@ -65,14 +65,18 @@ function imageElements(
   return src === undefined ? [] : [withAttributes(element("img", kind), { src, alt })];
 }
 
-/** The cover at the start, and otherwise the display's image if it has changed. */
-function illustrations({ before, session }: PastTurn, images: ImageUrls): HTMLElement[] {
-  if (Object.keys(images).length === 0) return [];
+/** The display's image goes above the reply in which it changes. At the start, the cover has that place. */
+function illustrations(
+  { before, session }: PastTurn,
+  images: ImageUrls,
+): Record<"above" | "below", HTMLElement[]> {
+  if (Object.keys(images).length === 0) return { above: [], below: [] };
   const { image, place } = displayOrNone(session);
   const picture = imageElements(image, images, "illustration", place);
-  if (before.awaited.type !== "start") return image === displayOrNone(before).image ? [] : picture;
+  if (before.awaited.type !== "start")
+    return { above: image === displayOrNone(before).image ? [] : picture, below: [] };
   const cover = session.game.page?.images?.(session.context).cover;
-  return [...imageElements(cover, images, "cover", "Cover"), ...picture];
+  return { above: imageElements(cover, images, "cover", "Cover"), below: picture };
 }
 
 function echoOf({ input, events, before }: PastTurn): string | undefined {
@@ -93,20 +97,18 @@ export function turnElement(
   const { events, session } = turn;
   const told = orFailure(() => tellInPage(events, session));
   const echo = withEcho ? echoOf(turn) : undefined;
-  const pictures = illustrations(turn, images);
+  const { above, below } = illustrations(turn, images);
   const isOpening = turn.before.awaited.type === "start";
-  if (told.length + pictures.length === 0 && echo === undefined && !isOpening) return undefined;
+  if (told.length + above.length === 0 && echo === undefined && !isOpening) return undefined;
   const kind =
     noteAmong(events) !== undefined ? "is-note" : crashIn(events) !== undefined ? "is-crash" : "";
-  // A first room's picture belongs after the story's opening, and not beside its cover.
-  const above = isOpening ? pictures.filter((picture) => picture.matches(".cover")) : pictures;
   return element("div", `turn ${kind} ${isOpening ? "is-opening" : ""}`, [
     ...(echo === undefined
       ? []
       : [withAttributes(element("p", "echo", [printable(echo)]), { dir: "auto" })]),
     ...above,
     ...outputElements(told, session),
-    ...pictures.filter((picture) => !above.includes(picture)),
+    ...below,
   ]);
 }
 

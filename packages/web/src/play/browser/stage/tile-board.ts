@@ -59,7 +59,7 @@ export class TileBoard {
       },
     );
     if (takesKeys) this.sheet.addEventListener("keydown", (press) => this.onKey(press));
-    this.element.addEventListener("scroll", () => this.draw());
+    this.element.addEventListener("scroll", () => this.followView());
   }
 
   /** A board that is over is there to be seen, so its tiles may be smaller. */
@@ -76,7 +76,8 @@ export class TileBoard {
     withAttributes(this.sheet, { "aria-rowcount": grid.rows, "aria-colcount": grid.columns });
     this.element.style.cssText = `--tile: ${this.tile}px; --rows: ${grid.rows}; --columns: ${grid.columns}`;
     if (figure && (before === undefined || keyOf(before) !== keyOf(figure))) this.scrollTo(figure);
-    this.draw();
+    this.makeCells(grid);
+    this.draw(grid);
   }
 
   focus(): void {
@@ -109,7 +110,8 @@ export class TileBoard {
 
   private moveCursor(to: Place): void {
     this.cursor = to;
-    this.draw();
+    this.followView();
+    this.placeCursor();
   }
 
   /** As little as shows the tile and those around it. */
@@ -123,21 +125,29 @@ export class TileBoard {
     );
   }
 
-  private draw(): void {
-    const { grid, cells } = this;
-    if (grid === undefined) return;
-    this.makeCells(grid);
-    // The cursor may have been scrolled away from, and Tab must still find the board.
-    const stop = cells.get(keyOf(this.cursor)) ?? cells.values().next().value;
-    if (stop) this.cursor = { row: stop.row, column: stop.column };
-    for (const cell of cells.values()) {
-      const { row, column } = cell;
-      cell.element.tabIndex = cell === stop ? 0 : -1;
-      tryDrawing(this.outlets.onFault, { type: "tile", row, column }, () => drawCell(cell, grid));
-    }
+  /** Tiles that are there already are as the game last drew them. */
+  private followView(): void {
+    if (this.grid && this.makeCells(this.grid)) this.draw(this.grid);
   }
 
-  private makeCells({ rows, columns }: Grid): void {
+  private draw(grid: Grid): void {
+    for (const cell of this.cells.values()) {
+      const { row, column } = cell;
+      tryDrawing(this.outlets.onFault, { type: "tile", row, column }, () => drawCell(cell, grid));
+    }
+    this.placeCursor();
+  }
+
+  /** It may have been scrolled away from, and Tab must still find the board. */
+  private placeCursor(): void {
+    const { cells } = this;
+    const stop = cells.get(keyOf(this.cursor)) ?? cells.values().next().value;
+    if (stop) this.cursor = { row: stop.row, column: stop.column };
+    for (const cell of cells.values()) cell.element.tabIndex = cell === stop ? 0 : -1;
+  }
+
+  /** Says whether the view needed other cells than it had. */
+  private makeCells({ rows, columns }: Grid): boolean {
     const { element: pane, tile, sheet, cells } = this;
     const span = (from: number, length: number, count: number): number[] => {
       const first = Math.max(Math.floor(from / tile / BLOCK - 1) * BLOCK, 0);
@@ -147,7 +157,7 @@ export class TileBoard {
     const down = span(pane.scrollTop, pane.clientHeight, rows);
     const across = span(pane.scrollLeft, pane.clientWidth, columns);
     const extent = `${down} ${across}`;
-    if (extent === this.extent) return;
+    if (extent === this.extent) return false;
     this.extent = extent;
     const hadFocus = sheet.contains(document.activeElement);
     cells.clear();
@@ -172,6 +182,7 @@ export class TileBoard {
     sheet.style.cssText = `--top: ${down[0] ?? 0}; --left: ${across[0] ?? 0}`;
     // The cursor's tile is made focusable once they are all drawn.
     if (hadFocus) queueMicrotask(() => this.focus());
+    return true;
   }
 }
 
